@@ -1,0 +1,11 @@
+//! The checkers names of the public interface.
+
+mod moves;
+mod opponent;
+mod outcome;
+mod position;
+
+pub use moves::Move;
+pub use opponent::{cpu_move, search};
+pub use outcome::Outcome;
+pub use position::Position;

@@ -1,0 +1,46 @@
+//! Long work without the GIL that still ends on Ctrl-C or a `threading.Event`.
+
+use std::time::{Duration, Instant};
+
+use cpu::Stop;
+use pyo3::exceptions::PyInterruptedError;
+use pyo3::intern;
+use pyo3::prelude::*;
+
+use crate::arguments::{Optional, wrong_type};
+
+/// Taking the GIL can mean a wait of 5 ms for a busy thread, so it is not taken more often.
+const LOOK_INTERVAL: Duration = Duration::from_millis(20);
+
+/// Runs `work` with the GIL released. A signal handler's exception ends it and is raised;
+/// so is `InterruptedError` once `event` is set.
+pub fn run<T: Send>(
+    py: Python<'_>,
+    event: Optional,
+    work: impl FnOnce(Stop) -> T + Send,
+) -> PyResult<T> {
+    let is_set = event.map(|event| {
+        let method = event.getattr(intern!(py, "is_set"));
+        method.map(Bound::unbind).map_err(|_| wrong_type("stop", "a threading.Event", event))
+    });
+    let is_set = is_set.transpose()?;
+    let look = |py: Python<'_>| match &is_set {
+        Some(is_set) if is_set.bind(py).call0()?.is_truthy()? => {
+            Err(PyInterruptedError::new_err("the search was stopped"))
+        }
+        _ => py.check_signals(),
+    };
+    look(py)?;
+    py.detach(|| {
+        let (mut looked, mut interruption) = (Instant::now(), Ok(()));
+        let result = work(&mut || {
+            if interruption.is_ok() && looked.elapsed() >= LOOK_INTERVAL {
+                // There is no GIL to take while the interpreter shuts down.
+                interruption = Python::try_attach(look).unwrap_or(Ok(()));
+                looked = Instant::now();
+            }
+            interruption.is_err()
+        });
+        interruption.map(|()| result)
+    })
+}

@@ -1,0 +1,26 @@
+//! `checkers._engine`: conversions between Python and the engines, and nothing else.
+
+mod arguments;
+mod checkers;
+mod enums;
+mod errors;
+mod interrupt;
+
+#[pyo3::pymodule]
+mod _engine {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::checkers::{Move, Outcome, Position, cpu_move, search};
+    #[pymodule_export]
+    use crate::errors::{AmbiguousMoveError, IllegalMoveError, NotationError};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let py = module.py();
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("Level", crate::enums::LEVEL.class(py)?)?;
+        module.add("Reason", crate::enums::REASON.class(py)?)?;
+        module.add("Side", crate::enums::SIDE.class(py)?)
+    }
+}

@@ -1,0 +1,100 @@
+use std::time::{Duration, Instant};
+
+/// Nodes between two looks at the clock and the stop flag.
+const POLL_INTERVAL: u64 = 1024;
+
+/// Asked now and then during long work, which ends as soon as it answers `true`.
+pub type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
+/// Where a search must end: at the first of these that it reaches.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    /// Turns to look ahead.
+    pub depth: Option<u32>,
+    /// Positions to visit.
+    pub nodes: Option<u64>,
+    /// Time to take. This limit alone makes the result depend on the machine.
+    pub time: Option<Duration>,
+}
+
+impl Limits {
+    /// A limit on depth alone.
+    pub const fn depth(depth: u32) -> Self {
+        Self { depth: Some(depth), nodes: None, time: None }
+    }
+
+    /// A limit on nodes alone.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { depth: None, nodes: Some(nodes), time: None }
+    }
+}
+
+/// The work reached a limit or was told to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+/// Counts the nodes of a search against its limits and its stop flag.
+pub struct Budget<'a> {
+    nodes: u64,
+    next_poll: u64,
+    limit: u64,
+    deadline: Option<Instant>,
+    stop: Stop<'a>,
+}
+
+impl<'a> Budget<'a> {
+    /// A budget whose clock starts now.
+    pub fn new(limits: Limits, stop: Stop<'a>) -> Self {
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { nodes: 0, next_poll: 0, limit: limits.nodes.unwrap_or(u64::MAX), deadline, stop }
+    }
+
+    /// The nodes visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Pays for one node.
+    #[inline]
+    pub fn visit(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Spent> {
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.nodes >= self.limit || late || (self.stop)() {
+            return Err(Spent);
+        }
+        self.next_poll = self.limit.min(self.nodes + POLL_INTERVAL);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spend(limits: Limits, stop: Stop) -> u64 {
+        let mut budget = Budget::new(limits, stop);
+        while budget.visit().is_ok() {}
+        budget.nodes()
+    }
+
+    #[test]
+    fn a_node_limit_is_exact() {
+        for nodes in [0, 1, POLL_INTERVAL, 5000] {
+            assert_eq!(spend(Limits::nodes(nodes), &mut || false), nodes);
+        }
+    }
+
+    #[test]
+    fn the_stop_flag_ends_an_unlimited_budget() {
+        let mut answers = [false, false, true].into_iter();
+        assert_eq!(spend(Limits::default(), &mut || answers.next().unwrap()), 2 * POLL_INTERVAL);
+    }
+}

@@ -1,0 +1,98 @@
+//! Tunes the evaluation's bonuses by self-play, with SPSA.
+//!
+//! `cargo run --release --example tune -- ROUNDS NODES`
+//!
+//! Each round nudges every weight up or down at random, lets that engine play its opposite from
+//! random openings with both colours, and moves the weights towards the winner.
+
+use std::thread;
+
+use cpu::{Limits, Random};
+use draughts::{Position, Side, Weights, search};
+
+const THREADS: usize = 2;
+const OPENINGS_PER_THREAD: usize = 4;
+const OPENING_TURNS: usize = 4;
+/// What one net win moves a weight by at first, as a share of its nudge.
+const FIRST_STRIDE: f64 = 0.04;
+
+/// Every weight, with the size of its nudge.
+fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {
+    let Weights { advance, back_row, edge, king_edge, trade, distance, shelter } = weights;
+    let phased = advance.iter_mut().chain(back_row).chain([edge, king_edge]).flatten();
+    phased
+        .map(|weight| (weight, 5.0))
+        .chain([(trade, 50.0), (distance, 1.5), (shelter, 4.0)])
+        .collect()
+}
+
+fn weights_near(values: &[f64], nudges: &[f64], sign: f64) -> Weights {
+    let mut weights = Weights::TUNED;
+    for ((weight, _), (value, nudge)) in
+        knobs(&mut weights).into_iter().zip(values.iter().zip(nudges))
+    {
+        *weight = (value + sign * nudge).round() as i32;
+    }
+    weights
+}
+
+/// 1 if Black wins, -1 if White does, and 0 for a draw.
+fn play(mut position: Position, [black, white]: [&Weights; 2], limits: Limits) -> i32 {
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome.winner.map_or(0, |side| if side == Side::Black { 1 } else { -1 });
+        }
+        let moves = position.legal_moves();
+        let weights = if position.turn() == Side::Black { black } else { white };
+        let think =
+            || search(&position, limits, weights, &mut || false).expect("a legal move").best[0];
+        position =
+            position.play(if moves.len() == 1 { moves[0] } else { think() }).expect("a legal move");
+    }
+}
+
+/// The wins of `first` less those of `second`.
+fn net_wins(first: &Weights, second: &Weights, limits: Limits, mut random: Random) -> i32 {
+    let pair = |_| {
+        let opening = (0..OPENING_TURNS).fold(Position::START, |position, _| {
+            position
+                .play(random.pick(&position.legal_moves()).expect("a move"))
+                .expect("a legal move")
+        });
+        play(opening, [first, second], limits) - play(opening, [second, first], limits)
+    };
+    (0..OPENINGS_PER_THREAD).map(pair).sum()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments =
+        std::env::args().skip(1).map(|word| word.parse()).collect::<Result<Vec<u64>, _>>()?;
+    let [rounds, nodes] = arguments[..] else { return Err("usage: tune ROUNDS NODES".into()) };
+    let (mut values, sizes): (Vec<f64>, Vec<f64>) = knobs(&mut Weights::TUNED.clone())
+        .into_iter()
+        .map(|(weight, size)| (f64::from(*weight), size))
+        .unzip();
+    for round in 1..=rounds {
+        let mut random = Random::new(round, 0);
+        let nudges: Vec<_> = sizes.iter().map(|size| size * [-1.0, 1.0][random.below(2)]).collect();
+        let (up, down) =
+            (&weights_near(&values, &nudges, 1.0), &weights_near(&values, &nudges, -1.0));
+        let net: i32 = thread::scope(|scope| {
+            let games = |index| {
+                net_wins(up, down, Limits::nodes(nodes), Random::new(round, index as u64 + 1))
+            };
+            let workers: [_; THREADS] =
+                std::array::from_fn(|index| scope.spawn(move || games(index)));
+            workers.into_iter().map(|worker| worker.join().expect("a finished match")).sum()
+        });
+        let stride = FIRST_STRIDE * (1.0 - 0.9 * round as f64 / rounds as f64);
+        values
+            .iter_mut()
+            .zip(&nudges)
+            .for_each(|(value, nudge)| *value += stride * f64::from(net) * nudge);
+        if round % 200 == 0 || round == rounds {
+            println!("{round}: {:?}", weights_near(&values, &nudges, 0.0));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! What a quiet position is worth.
+
+use std::ops::{Add, Sub};
+
+use crate::bitboard::{BITS, Bitboard};
+use crate::moves::Move;
+use crate::position::{Position, Side};
+use crate::square::Square;
+use crate::weights::{Phased, Weights};
+
+const MAN: i32 = 100;
+const KING: i32 = 165;
+const ALL_PIECES: i32 = 24;
+/// The leader's kings close in once no more than this many pieces are left.
+const ENDING_PIECES: i32 = 10;
+/// Squares 1, 5, 28 and 32.
+const DOUBLE_CORNERS: Bitboard = 1 | 1 << 4 | 1 << 30 | 1 << 34;
+
+/// Sums over all the pieces, Black's counting up and White's down. The search carries them
+/// along and adjusts them move by move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))]
+pub(crate) struct Tally {
+    material: i16,
+    opening: i16,
+    ending: i16,
+    /// Of both sides.
+    pieces: i16,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn zip(self, other: Self, with: impl Fn(i16, i16) -> i16) -> Self {
+        Self {
+            material: with(self.material, other.material),
+            opening: with(self.opening, other.opening),
+            ending: with(self.ending, other.ending),
+            pieces: with(self.pieces, other.pieces),
+        }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.zip(other, i16::add)
+    }
+}
+
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, i16::sub)
+    }
+}
+
+/// Weights laid out as tables.
+pub(crate) struct Evaluator {
+    /// By side, by man or king, and by square.
+    pieces: [[[Tally; BITS]; 2]; 2],
+    /// King's steps from one square to another.
+    steps: [[u8; BITS]; BITS],
+    /// What trading down adds to a lead, in 1024ths, by the number of pieces left.
+    trade: [i32; ALL_PIECES as usize + 1],
+    distance: i32,
+    shelter: i32,
+}
+
+/// The bonus of a black piece on `square`.
+fn bonus(weights: &Weights, king: bool, square: Square) -> Phased {
+    let (row, column) = (usize::from(square.row()), square.column());
+    let on_edge = matches!(column, 0 | 7);
+    if king {
+        return if on_edge || matches!(row, 0 | 7) { weights.king_edge } else { [0, 0] };
+    }
+    let [opening, ending] = match row {
+        0 => return weights.back_row[usize::from(column / 2)],
+        7 => return [0, 0],
+        _ => weights.advance[row - 1],
+    };
+    if on_edge { [opening + weights.edge[0], ending + weights.edge[1]] } else { [opening, ending] }
+}
+
+impl Evaluator {
+    pub fn new(weights: &Weights) -> Self {
+        let mut pieces = [[[Tally::default(); BITS]; 2]; 2];
+        let mut steps = [[0; BITS]; BITS];
+        for square in Square::all() {
+            for (king, material) in [(false, MAN as i16), (true, KING as i16)] {
+                let [opening, ending] = bonus(weights, king, square).map(|bonus| bonus as i16);
+                pieces[Side::Black as usize][usize::from(king)][square.index()] =
+                    Tally { material, opening, ending, pieces: 1 };
+                pieces[Side::White as usize][usize::from(king)][square.flipped().index()] =
+                    Tally { material: -material, opening: -opening, ending: -ending, pieces: 1 };
+            }
+            for other in Square::all() {
+                let rows = square.row().abs_diff(other.row());
+                steps[square.index()][other.index()] =
+                    rows.max(square.column().abs_diff(other.column()));
+            }
+        }
+        let growth = |left: i32| weights.trade * 1024 / 100 / left.max(1);
+        let trade = std::array::from_fn(|left| growth(left as i32) - growth(ALL_PIECES));
+        Self { pieces, steps, trade, distance: weights.distance, shelter: weights.shelter }
+    }
+
+    #[inline(always)]
+    fn piece(&self, position: &Position, side: Side, square: Square) -> Tally {
+        self.pieces[side as usize][usize::from(position.is_king(square))][square.index()]
+    }
+
+    pub fn tally(&self, position: &Position) -> Tally {
+        let of =
+            |side| position.squares(side).map(move |square| self.piece(position, side, square));
+        of(Side::Black).chain(of(Side::White)).fold(Tally::default(), Tally::add)
+    }
+
+    /// The tally of `after`, from that of `before`.
+    #[inline(always)]
+    pub fn update(&self, tally: Tally, before: &Position, played: Move, after: &Position) -> Tally {
+        let side = before.turn;
+        let moved =
+            tally - self.piece(before, side, played.from()) + self.piece(after, side, played.to());
+        Square::each(played.captured())
+            .fold(moved, |sum, taken| sum - self.piece(before, !side, taken))
+    }
+
+    /// The score for the side to move.
+    #[inline(always)]
+    pub fn evaluate(&self, position: &Position, tally: Tally) -> i32 {
+        let (lead, left) = (i32::from(tally.material), i32::from(tally.pieces));
+        let blend = i32::from(tally.opening) * left + i32::from(tally.ending) * (ALL_PIECES - left);
+        let mut score = lead + blend / ALL_PIECES + lead * self.trade[left as usize] / 1024;
+        if left <= ENDING_PIECES && lead != 0 {
+            let leads = (lead > 0) == (position.turn == Side::Black);
+            let (hunters, prey) =
+                if leads { (position.own, position.foe) } else { (position.foe, position.own) };
+            score +=
+                lead.signum() * self.closing_in(hunters & position.kings, prey, position.kings);
+        }
+        if position.turn == Side::Black { score } else { -score }
+    }
+
+    fn closing_in(&self, hunters: Bitboard, prey: Bitboard, kings: Bitboard) -> i32 {
+        /// Kings this far away neither earn nor cost anything.
+        const NEUTRAL_STEPS: i32 = 4;
+        let (mut nearness, mut targets) = (0, 0);
+        for target in Square::each(prey) {
+            let steps = &self.steps[target.index()];
+            targets += 1;
+            for hunter in Square::each(hunters) {
+                nearness += NEUTRAL_STEPS - i32::from(steps[hunter.index()]);
+            }
+        }
+        let sheltered = Square::each(prey & kings & DOUBLE_CORNERS).count() as i32;
+        self.distance * nearness / targets.max(1) - self.shelter * sheltered
+    }
+}

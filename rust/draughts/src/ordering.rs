@@ -1,0 +1,63 @@
+//! Which move to try first.
+
+use crate::bitboard::BITS;
+use crate::moves::Move;
+use crate::position::Side;
+
+const MOST: i32 = 1 << 14;
+
+/// How often each move has refuted others lately, by side and by its two ends.
+pub(crate) struct History([[[i16; BITS]; BITS]; 2]);
+
+impl History {
+    pub fn new() -> Self {
+        Self([[[0; BITS]; BITS]; 2])
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, side: Side, candidate: Move) -> i32 {
+        self.0[side as usize][candidate.from().index()][candidate.to().index()].into()
+    }
+
+    /// Moves the rank towards the top or the bottom, faster for what a deep search found.
+    #[inline(always)]
+    pub fn learn(&mut self, side: Side, tried: Move, depth: i32, refuted: bool) {
+        let rank = &mut self.0[side as usize][tried.from().index()][tried.to().index()];
+        let target = if refuted { MOST } else { -MOST };
+        *rank += ((target - i32::from(*rank)) * depth.min(16) / 64) as i16;
+    }
+}
+
+/// A move that waits for its turn to be searched.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub played: Move,
+    /// Its rank, and in the low byte its place among the generated moves.
+    priority: i32,
+}
+
+impl Candidate {
+    /// The rank of the move that was best the last time this position was searched.
+    pub const REMEMBERED: i32 = 2 * MOST;
+
+    #[inline(always)]
+    pub fn new(played: Move, rank: i32, place: u8) -> Self {
+        Self { played, priority: rank << 8 | i32::from(place) }
+    }
+
+    pub fn place(self) -> u8 {
+        self.priority as u8
+    }
+
+    /// Brings the most promising of `waiting` to the front. Most nodes need only one or two.
+    #[inline(always)]
+    pub fn pick(waiting: &mut [Self]) -> Self {
+        let (mut best, mut highest) = (0, i32::MIN);
+        for (index, candidate) in waiting.iter().enumerate() {
+            best = std::hint::select_unpredictable(candidate.priority > highest, index, best);
+            highest = highest.max(candidate.priority);
+        }
+        waiting.swap(0, best);
+        waiting[0]
+    }
+}

@@ -1,0 +1,134 @@
+//! Counting the leaves of the move tree, which tests the move generator and measures its speed.
+
+use cpu::{Spent, Stop};
+
+use crate::bitboard::{Bitboard, Direction};
+use crate::position::{Position, Side};
+use crate::square::Square;
+
+/// A subtree this deep takes a few milliseconds at most, and is counted without a pause.
+const UNINTERRUPTED_DEPTH: u32 = 5;
+
+impl Position {
+    /// The number of different sequences of `depth` turns. The draw counter plays no part.
+    pub fn perft(&self, depth: u32, stop: Stop) -> Result<u64, Spent> {
+        if depth <= UNINTERRUPTED_DEPTH {
+            return Ok(self.leaves(depth));
+        }
+        if stop() {
+            return Err(Spent);
+        }
+        self.legal_moves().into_iter().map(|played| self.after(played).perft(depth - 1, stop)).sum()
+    }
+
+    fn leaves(&self, depth: u32) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if depth >= 2 && is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") {
+            // SAFETY: the processor has just reported both features.
+            #[allow(unsafe_code)]
+            return unsafe { self.leaves_with_bit_instructions(depth) };
+        }
+        self.portable_leaves(depth)
+    }
+
+    fn portable_leaves(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves(),
+            _ => self.leaves_by(depth, |child| child.portable_leaves(depth - 1)),
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "popcnt,bmi1")]
+    fn leaves_with_bit_instructions(&self, depth: u32) -> u64 {
+        self.leaves_by(depth, |child| child.leaves_with_bit_instructions(depth - 1))
+    }
+
+    /// Nearly all the time goes to the last two turns, so the compiler is given a copy of them
+    /// for each side to move, with and without kings.
+    #[inline(always)]
+    fn leaves_by(&self, depth: u32, deeper: impl Fn(&Self) -> u64) -> u64 {
+        match (depth, self.turn, self.kings) {
+            (2, Side::Black, 0) => Self { turn: Side::Black, kings: 0, ..*self }.two_turns(),
+            (2, Side::White, 0) => Self { turn: Side::White, kings: 0, ..*self }.two_turns(),
+            (2, _, _) => self.two_turns(),
+            _ => self.sum_over_children(deeper),
+        }
+    }
+
+    #[inline(always)]
+    fn two_turns(&self) -> u64 {
+        self.sum_over_children(
+            #[inline(always)]
+            |child| child.count_moves(),
+        )
+    }
+
+    #[inline(always)]
+    fn sum_over_children(&self, value: impl Fn(&Self) -> u64) -> u64 {
+        let mut sum = 0;
+        let jumpers = self.jumpers();
+        if jumpers != 0 && self.may_chain(jumpers) {
+            self.for_each_capture(jumpers, &mut |chain| sum += value(&self.after(chain)));
+            return sum;
+        }
+        for direction in Direction::ALL {
+            for from in Square::each(self.single_movers(direction, jumpers != 0)).map(Square::bit) {
+                let next = direction.shift(from);
+                let (to, captured) =
+                    if jumpers != 0 { (direction.shift(next), next) } else { (next, 0) };
+                sum += value(&self.after_moving(from, to, captured));
+            }
+        }
+        sum
+    }
+
+    /// Counts steps and single jumps a whole direction at a time; only chains are walked.
+    #[inline(always)]
+    fn count_moves(&self) -> u64 {
+        let jumpers = self.jumpers();
+        if self.may_chain(jumpers) {
+            return self.count_chains(jumpers);
+        }
+        let count = |direction| u64::from(self.single_movers(direction, jumpers != 0).count_ones());
+        let [a, b, c, d] = Direction::ALL;
+        count(a) + count(b) + count(c) + count(d)
+    }
+
+    #[inline(never)]
+    fn count_chains(self, jumpers: Bitboard) -> u64 {
+        let mut count = 0;
+        self.for_each_capture(jumpers, &mut |_| count += 1);
+        count
+    }
+
+    #[inline(always)]
+    fn single_movers(&self, direction: Direction, jumping: bool) -> Bitboard {
+        let jumpers = self.movers(direction.is_south()) & self.takeoffs(direction);
+        std::hint::select_unpredictable(jumping, jumpers, self.steppers_towards(direction))
+    }
+
+    /// False only if every capture ends after one jump.
+    #[inline(always)]
+    fn may_chain(&self, jumpers: Bitboard) -> bool {
+        let [left, right] = match self.turn {
+            Side::Black => [Direction::SouthWest, Direction::SouthEast],
+            Side::White => [Direction::NorthWest, Direction::NorthEast],
+        };
+        let landings = |way: Direction| way.shift(way.shift(self.own & self.takeoffs(way)));
+        let again =
+            (landings(left) | landings(right)) & (self.takeoffs(left) | self.takeoffs(right));
+        again | jumpers & self.kings != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn older_processors_count_the_same() {
+        assert_eq!(Position::START.portable_leaves(9), 3_963_680);
+    }
+}

@@ -1,0 +1,36 @@
+//! The numbers behind the evaluation. `examples/tune.rs` finds them by self-play.
+
+/// A bonus with all 24 pieces on the board, and with none. In between it is blended.
+pub type Phased = [i32; 2];
+
+/// The small bonuses, in hundredths of a man.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// For a man that has advanced one to six rows.
+    pub advance: [Phased; 6],
+    /// For a man on each square of its back row, from the double corner to the single corner.
+    pub back_row: [Phased; 4],
+    /// For a man on an edge column.
+    pub edge: Phased,
+    /// For a king on the rim of the board.
+    pub king_edge: Phased,
+    /// Trading down: a lead in material grows by this many percent, divided by the pieces left.
+    pub trade: i32,
+    /// Closing in: the leader pays this for each step from its kings to the enemy, on average.
+    pub distance: i32,
+    /// Closing in: the leader pays this for each enemy king sheltering in a double corner.
+    pub shelter: i32,
+}
+
+impl Weights {
+    /// The weights that the game plays with.
+    pub const TUNED: Self = Self {
+        advance: [[0, 2], [1, 4], [2, 6], [3, 9], [4, 12], [5, 15]],
+        back_row: [[12, 2], [10, 2], [14, 2], [4, 0]],
+        edge: [-1, -2],
+        king_edge: [-4, -6],
+        trade: 200,
+        distance: 4,
+        shelter: 8,
+    };
+}
