@@ -1,0 +1,1 @@
+"""Measurements of speed, strength and footprint. Each module says how to run it."""
