@@ -8,6 +8,8 @@ pub static LEVEL: StrEnum = StrEnum::new("checkers", "Level", &["easy", "normal"
 pub static SIDE: StrEnum = StrEnum::new("checkers", "Side", &["black", "white"]);
 pub static REASON: StrEnum =
     StrEnum::new("checkers", "Reason", &["no-pieces", "no-moves", "quiet-turns"]);
+pub static CARO_SIDE: StrEnum = StrEnum::new("checkers.caro", "Side", &["x", "o"]);
+pub static RULE: StrEnum = StrEnum::new("checkers.caro", "Rule", &["freestyle", "blocked-ends"]);
 
 pub struct StrEnum {
     module: &'static str,

@@ -1,6 +1,7 @@
 //! `checkers._engine`: conversions between Python and the engines, and nothing else.
 
 mod arguments;
+mod caro;
 mod checkers;
 mod enums;
 mod errors;
@@ -11,6 +12,8 @@ mod _engine {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::caro::{Board, caro_move, caro_win};
+    #[pymodule_export]
     use crate::checkers::{Move, Outcome, Position, cpu_move, search};
     #[pymodule_export]
     use crate::errors::{AmbiguousMoveError, IllegalMoveError, NotationError};
@@ -19,6 +22,8 @@ mod _engine {
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("CaroSide", crate::enums::CARO_SIDE.class(py)?)?;
+        module.add("Rule", crate::enums::RULE.class(py)?)?;
         module.add("Level", crate::enums::LEVEL.class(py)?)?;
         module.add("Reason", crate::enums::REASON.class(py)?)?;
         module.add("Side", crate::enums::SIDE.class(py)?)

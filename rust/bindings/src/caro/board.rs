@@ -1,0 +1,98 @@
+use caro::{Cell, MoveError, Rule, SIZES};
+use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
+
+use crate::arguments::{self, Optional};
+use crate::enums::{CARO_SIDE, RULE};
+use crate::errors::{IllegalMoveError, NotationError};
+
+type Member = &'static Py<PyAny>;
+
+fn refusal(cause: MoveError) -> PyErr {
+    match cause {
+        MoveError::Notation(_) => NotationError::new_err(cause.to_string()),
+        _ => IllegalMoveError::new_err(cause.to_string()),
+    }
+}
+
+fn names<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, cells.iter().map(Cell::to_string))
+}
+
+/// A size, a rule and the stones played so far.
+#[pyclass(module = "checkers.caro", frozen, eq, ord, hash)]
+#[derive(PartialEq, PartialOrd, Hash)]
+pub struct Board(pub caro::Board);
+
+#[pymethods]
+impl Board {
+    #[new]
+    #[pyo3(signature = (size=None, rule=None), text_signature = "(size=15, rule='freestyle')")]
+    fn new(size: Optional, rule: Optional) -> PyResult<Self> {
+        let sizes = *SIZES.start() as u64..=*SIZES.end() as u64;
+        let size = size.map_or(Ok(15), |size| arguments::integer("size", size, sizes))?;
+        let rule = rule.map_or(Ok(0), |rule| RULE.index(&arguments::text("rule", rule)?))?;
+        let board = caro::Board::new(size as usize, [Rule::Freestyle, Rule::BlockedEnds][rule]);
+        Ok(Self(board.expect("the size is in range")))
+    }
+
+    /// The cells along one edge.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    /// The rule in force.
+    #[getter]
+    fn rule(&self, py: Python<'_>) -> PyResult<Member> {
+        RULE.member(py, self.0.rule() as usize)
+    }
+
+    /// The cells in the order played.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        names(py, self.0.moves())
+    }
+
+    /// The side to move.
+    #[getter]
+    fn turn(&self, py: Python<'_>) -> PyResult<Member> {
+        CARO_SIDE.member(py, self.0.turn() as usize)
+    }
+
+    /// The board after a stone in `cell`, such as "h8".
+    fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let cell = arguments::text("cell", cell)?.parse().map_err(refusal)?;
+        self.0.play(cell).map(Self).map_err(refusal)
+    }
+
+    /// How the match ended, or None while it goes on.
+    fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let Some(outcome) = self.0.outcome() else { return Ok(None) };
+        let winner = outcome.winner.map(|side| CARO_SIDE.member(py, side as usize)).transpose()?;
+        let class = py.import("checkers.caro")?.getattr("Outcome")?;
+        class.call1((winner, names(py, &outcome.line)?)).map(Some)
+    }
+
+    /// The board after all of `moves`. Pickles are read through this.
+    #[classmethod]
+    fn _replay(
+        _class: &Bound<'_, PyType>,
+        size: Optional,
+        rule: Optional,
+        moves: Vec<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        moves.iter().try_fold(Self::new(size, rule)?, |board, cell| board.play(cell))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let empty = format!("Board({}, '{}')", self.size(), self.rule(py)?);
+        let moves: Vec<_> = self.0.moves().iter().map(Cell::to_string).collect();
+        Ok(if moves.is_empty() { empty } else { format!("<{empty} after {}>", moves.join(" ")) })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let replay = py.get_type::<Self>().getattr("_replay")?;
+        (replay, (self.size(), self.rule(py)?, self.moves(py)?)).into_pyobject(py)
+    }
+}

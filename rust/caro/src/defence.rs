@@ -1,0 +1,75 @@
+//! The replies that can matter against a four or an open three.
+
+use crate::cell::Cell;
+use crate::cells::Cells;
+use crate::grid::Grid;
+use crate::line::Shape;
+use crate::patterns::Threat;
+use crate::rule::Side;
+
+impl Grid<'_> {
+    /// The cells where the side to move can take away the other's chance to make `threat`, which
+    /// is a five or an open four. After a stone anywhere else, that chance is still there.
+    pub fn defences(&self, threat: Threat) -> Cells {
+        let attacker = !self.turn();
+        let mut points = self.making(attacker, threat).clone();
+        let first = points.next().map(|point| self.spoilers(attacker, point)).unwrap_or_default();
+        points.fold(first, |defences, point| defences & &self.spoilers(attacker, point))
+    }
+
+    /// The cells where an opposing stone can spoil the five or open four to be made at `point`.
+    fn spoilers(&self, attacker: Side, point: Cell) -> Cells {
+        let spot = self.spot(attacker, point);
+        let least = if spot.threat == Threat::Five { Shape::Five } else { Shape::Four };
+        let mut spoilers = Cells::default();
+        let mut lines = 0;
+        for direction in 0..4 {
+            let pattern = self.patterns.line(spot.line(direction));
+            if pattern.shape >= least {
+                spoilers.extend(spot.cells(direction, pattern.spoilers));
+                lines += 1;
+            }
+        }
+        // One stone beside the point is in one of its lines only.
+        if least == Shape::Five && lines > 1 {
+            spoilers = Cells::default();
+        }
+        spoilers.insert(point);
+        spoilers
+    }
+
+    /// Every reply of the side to move that does not lose at once, if it faces a four or an open
+    /// three, and the plies to the five after any other. It must have no five to make itself.
+    pub fn forced_replies(&self) -> Option<(Cells, u8)> {
+        let (defender, attacker) = (self.turn(), !self.turn());
+        if self.can_make(attacker, Threat::Five) {
+            Some((self.defences(Threat::Five), 2))
+        } else if self.can_make(attacker, Threat::OpenFour) {
+            let counter_fours = self.making_at_least(defender, Threat::Four);
+            Some((self.defences(Threat::OpenFour) | &counter_fours, 4))
+        } else {
+            None
+        }
+    }
+
+    /// The cells where an opposing stone would lessen a threat that `attacker` can make at
+    /// `point`, or allow one more defence to it.
+    pub fn supports(&self, attacker: Side, point: Cell) -> Cells {
+        let (spot, patterns) = (self.spot(attacker, point), self.patterns);
+        let least = if spot.threat == Threat::Five { Shape::Five } else { Shape::OpenThree };
+        let mut supports = Cells::from_iter([point]);
+        for direction in 0..4 {
+            let line = spot.line(direction);
+            let pattern = patterns.line(line);
+            if pattern.shape >= least {
+                let matters = |&place: &usize| {
+                    let after = patterns.line(line.with_opposing_stone(place, patterns.rule));
+                    after.shape != pattern.shape || after.spoilers & !pattern.spoilers != 0
+                };
+                let places = line.gaps().filter(matters).map(|place| 1 << place).sum();
+                supports.extend(spot.cells(direction, places));
+            }
+        }
+        supports
+    }
+}

@@ -1,0 +1,134 @@
+//! Iterative deepening over the moves of the position on the board.
+
+use cpu::{Budget, Limits, Spent, Stop};
+
+use crate::cell::Cell;
+use crate::grid::Grid;
+use crate::patterns::Threat;
+use crate::search::{DECIDED, PLY, Search, WIN};
+use crate::stages::ranked;
+use crate::table::Table;
+
+const DEEPEST: u32 = 60;
+/// How far from the last iteration's score the next is first looked for.
+const ASPIRATION: i32 = 60;
+
+/// A search that can be continued, and told of moves that are proved to lose.
+pub(crate) struct Root {
+    table: Table,
+    /// The moves that are not proved to lose, the best first.
+    moves: Vec<Cell>,
+    /// How much worse than the best a move can score and still be nearly as good.
+    margin: i32,
+    /// The best move, and those nearly as good with their scores.
+    good: Vec<(Cell, i32)>,
+    /// The iterations completed.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+impl Root {
+    /// The board must have a stone and an empty cell, and the side to move no five to make.
+    pub fn new(grid: &Grid, nodes: u64, margin: i32) -> Self {
+        let other = !grid.turn();
+        let cells = match grid.forced_replies() {
+            None => grid.nearby(),
+            Some((replies, _)) if !replies.is_empty() => replies,
+            Some(_) if grid.can_make(other, Threat::Five) => {
+                grid.making(other, Threat::Five).clone()
+            }
+            Some(_) => grid.making(other, Threat::OpenFour).clone(),
+        };
+        let moves: Vec<_> = ranked(grid, cells).into_iter().map(|found| found.cell()).collect();
+        let good = vec![(moves[0], grid.evaluate())];
+        Self { table: Table::for_nodes(nodes), moves, margin, good, depth: 0, nodes: 0 }
+    }
+
+    pub fn best(&self) -> Cell {
+        self.good[0].0
+    }
+
+    pub fn score(&self) -> i32 {
+        self.good[0].1
+    }
+
+    /// The best move and those nearly as good.
+    pub fn choices(&self) -> Vec<Cell> {
+        self.good.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn has_alternatives(&self) -> bool {
+        self.moves.len() > 1
+    }
+
+    /// Drops a move that is proved to lose. It must have alternatives.
+    pub fn rule_out(&mut self, cell: Cell) {
+        self.moves.retain(|&other| other != cell);
+        self.good.retain(|&(other, _)| other != cell);
+        if self.good.is_empty() {
+            self.good.push((self.moves[0], 0));
+            self.depth = 0;
+        }
+    }
+
+    /// Searches on until a limit is reached or the result is clear.
+    pub fn deepen(&mut self, grid: &mut Grid, limits: Limits, stop: Stop) {
+        let Self { table, moves, margin, good, depth, nodes } = self;
+        let budget = Budget::new(limits, stop);
+        let mut search = Search { grid, budget, table, stack: Vec::with_capacity(1024) };
+        let mut decided = 0;
+        let deepest = if moves.len() > 1 { limits.depth.unwrap_or(DEEPEST) } else { 6 };
+        while *depth < deepest && decided < 3 {
+            if iterate(&mut search, moves, good, *margin, (*depth as i32 + 1) * PLY).is_err() {
+                break;
+            }
+            *depth += 1;
+            decided = if good[0].1.abs() > DECIDED { decided + 1 } else { 0 };
+        }
+        *nodes += search.budget.nodes();
+    }
+}
+
+/// One iteration. `good` is kept up to date, so a half-done iteration is not wasted.
+fn iterate(
+    search: &mut Search,
+    moves: &mut [Cell],
+    good: &mut Vec<(Cell, i32)>,
+    margin: i32,
+    depth: i32,
+) -> Result<(), Spent> {
+    let below = depth - PLY;
+    let (guess, mut width) = (good[0].1, ASPIRATION);
+    let (mut alpha, mut beta) = (guess - width, guess + width);
+    let mut best = loop {
+        let score = search.after(moves[0], 0, below, alpha.max(-WIN), beta.min(WIN))?;
+        width *= 3;
+        match score {
+            _ if score <= alpha => alpha = score - width,
+            _ if score >= beta => beta = score + width,
+            _ => break score,
+        }
+    };
+    *good = vec![(moves[0], best)];
+    for index in 1..moves.len() {
+        let cell = moves[index];
+        let floor = if best.abs() > DECIDED { best } else { best - margin - 1 };
+        let doubt = if best < -DECIDED { 0 } else { (index as u32).pow(3).ilog2() as i32 * 2 / 3 };
+        if doubt > 0 && search.after(cell, 0, below - doubt, floor, floor + 1)? <= floor
+            || search.after(cell, 0, below, floor, floor + 1)? <= floor
+        {
+            continue;
+        }
+        let score = search.after(cell, 0, below, floor, WIN)?;
+        if score > best {
+            best = score;
+            good.retain(|&(_, other)| other >= best - margin && best.abs() < DECIDED);
+            good.insert(0, (cell, score));
+            moves[..=index].rotate_right(1);
+        } else if score > floor {
+            good.push((cell, score));
+            moves[1..=index].rotate_right(1);
+        }
+    }
+    Ok(())
+}
