@@ -18,11 +18,11 @@ const FIRST_STRIDE: f64 = 0.04;
 
 /// Every weight, with the size of its nudge.
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {
-    let Weights { advance, back_row, edge, king_edge, trade, distance, shelter } = weights;
+    let Weights { advance, back_row, edge, king_edge, trade, distance, room } = weights;
     let phased = advance.iter_mut().chain(back_row).chain([edge, king_edge]).flatten();
     phased
         .map(|weight| (weight, 5.0))
-        .chain([(trade, 50.0), (distance, 1.5), (shelter, 4.0)])
+        .chain([(trade, 50.0), (distance, 1.5), (room, 1.5)])
         .collect()
 }
 

@@ -31,18 +31,35 @@ pub(crate) enum Direction {
 impl Direction {
     /// In order of the square they lead to.
     pub const ALL: [Self; 4] = [Self::NorthWest, Self::NorthEast, Self::SouthWest, Self::SouthEast];
+    pub const NORTH: [Self; 2] = [Self::NorthWest, Self::NorthEast];
+    pub const SOUTH: [Self; 2] = [Self::SouthWest, Self::SouthEast];
 
     pub const fn is_south(self) -> bool {
         matches!(self, Self::SouthWest | Self::SouthEast)
     }
 
     pub const fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        match self {
+            Self::NorthWest => Self::SouthEast,
+            Self::NorthEast => Self::SouthWest,
+            Self::SouthWest => Self::NorthEast,
+            Self::SouthEast => Self::NorthWest,
+        }
     }
 
     /// What one step adds to a bit's index.
     pub const fn offset(self) -> i8 {
-        [-5, -4, 4, 5][self as usize]
+        self as i8 + if self.is_south() { 2 } else { -5 }
+    }
+
+    /// This western direction, or else the eastern one beside it.
+    pub const fn or_beside(self, east: bool) -> Self {
+        match self as u8 | east as u8 {
+            0 => Self::NorthWest,
+            1 => Self::NorthEast,
+            2 => Self::SouthWest,
+            _ => Self::SouthEast,
+        }
     }
 
     /// Every square of `set` moved one step. The result may hold bits that are off the board.
@@ -51,4 +68,9 @@ impl Direction {
         let distance = self.offset().unsigned_abs();
         if self.is_south() { set << distance } else { set >> distance }
     }
+}
+
+/// The squares one step away from any of `set`.
+pub(crate) fn neighbours(set: Bitboard) -> Bitboard {
+    Direction::ALL.into_iter().fold(0, |all, direction| all | direction.shift(set)) & BOARD
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::bitboard::{BITS, Bitboard};
+use crate::bitboard::{BITS, Bitboard, neighbours};
 use crate::moves::Move;
 use crate::position::{Position, Side};
 use crate::square::Square;
@@ -13,8 +13,6 @@ const KING: i32 = 165;
 const ALL_PIECES: i32 = 24;
 /// The leader's kings close in once no more than this many pieces are left.
 const ENDING_PIECES: i32 = 10;
-/// Squares 1, 5, 28 and 32.
-const DOUBLE_CORNERS: Bitboard = 1 | 1 << 4 | 1 << 30 | 1 << 34;
 
 /// Sums over all the pieces, Black's counting up and White's down. The search carries them
 /// along and adjusts them move by move.
@@ -65,7 +63,7 @@ pub(crate) struct Evaluator {
     /// What trading down adds to a lead, in 1024ths, by the number of pieces left.
     trade: [i32; ALL_PIECES as usize + 1],
     distance: i32,
-    shelter: i32,
+    room: i32,
 }
 
 /// The bonus of a black piece on `square`.
@@ -103,7 +101,7 @@ impl Evaluator {
         }
         let growth = |left: i32| weights.trade * 1024 / 100 / left.max(1);
         let trade = std::array::from_fn(|left| growth(left as i32) - growth(ALL_PIECES));
-        Self { pieces, steps, trade, distance: weights.distance, shelter: weights.shelter }
+        Self { pieces, steps, trade, distance: weights.distance, room: weights.room }
     }
 
     #[inline(always)]
@@ -137,15 +135,15 @@ impl Evaluator {
             let leads = (lead > 0) == (position.turn == Side::Black);
             let (hunters, prey) =
                 if leads { (position.own, position.foe) } else { (position.foe, position.own) };
-            score +=
-                lead.signum() * self.closing_in(hunters & position.kings, prey, position.kings);
+            score += lead.signum() * self.closing_in(hunters & position.kings, prey);
         }
         if position.turn == Side::Black { score } else { -score }
     }
 
-    fn closing_in(&self, hunters: Bitboard, prey: Bitboard, kings: Bitboard) -> i32 {
-        /// Kings this far away neither earn nor cost anything.
+    fn closing_in(&self, hunters: Bitboard, prey: Bitboard) -> i32 {
+        /// Kings this far away, and an enemy with this many escapes, neither earn nor cost anything.
         const NEUTRAL_STEPS: i32 = 4;
+        const NEUTRAL_ROOM: i32 = 2;
         let (mut nearness, mut targets) = (0, 0);
         for target in Square::each(prey) {
             let steps = &self.steps[target.index()];
@@ -154,7 +152,8 @@ impl Evaluator {
                 nearness += NEUTRAL_STEPS - i32::from(steps[hunter.index()]);
             }
         }
-        let sheltered = Square::each(prey & kings & DOUBLE_CORNERS).count() as i32;
-        self.distance * nearness / targets.max(1) - self.shelter * sheltered
+        let escapes = neighbours(prey) & !(prey | hunters | neighbours(hunters));
+        self.distance * nearness / targets.max(1)
+            - self.room * (escapes.count_ones() as i32 - NEUTRAL_ROOM)
     }
 }

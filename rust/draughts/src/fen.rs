@@ -51,6 +51,9 @@ impl FromStr for Position {
         let text = text.to_ascii_uppercase();
         let fields: Vec<_> = text.trim().trim_end_matches('.').split(':').map(str::trim).collect();
         let [turn, first, second] = fields[..] else { return Err(FenError::Fields) };
+        if first.is_empty() && second.is_empty() {
+            return Err(FenError::NoPieces);
+        }
         let (turn, own, foe) = match (turn, first.starts_with(turn)) {
             ("B", true) => (Side::Black, first, second),
             ("B", false) => (Side::Black, second, first),

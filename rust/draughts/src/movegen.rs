@@ -31,6 +31,47 @@ impl Position {
         }
     }
 
+    /// Visits the same moves faster, in an order that means nothing but never varies.
+    #[inline(always)]
+    pub(crate) fn for_each_unsorted(&self, jumpers: Bitboard, mut visit: impl FnMut(Move)) {
+        if jumpers == 0 {
+            self.for_each_single::<false>(visit);
+        } else if self.may_chain(jumpers) {
+            self.for_each_capture(jumpers, &mut visit);
+        } else {
+            self.for_each_single::<true>(visit);
+        }
+    }
+
+    /// Visits every step, or else every first jump.
+    #[inline(always)]
+    pub(crate) fn for_each_single<const JUMP: bool>(&self, mut visit: impl FnMut(Move)) {
+        self.for_each_towards::<JUMP>(Direction::NORTH, &mut visit);
+        self.for_each_towards::<JUMP>(Direction::SOUTH, &mut visit);
+    }
+
+    /// A loop costs most where it ends, so two directions share a word, and a loop.
+    #[inline(always)]
+    fn for_each_towards<const JUMP: bool>(
+        &self,
+        [west, east]: [Direction; 2],
+        visit: &mut impl FnMut(Move),
+    ) {
+        let skipped = if west.is_south() { 0 } else { 4 };
+        let mut movers = self.single_movers(west, JUMP) >> skipped
+            | self.single_movers(east, JUMP) >> skipped << 32;
+        while movers != 0 {
+            let place = movers.trailing_zeros() as u8;
+            let (from, direction) = (Square::at(place % 32 + skipped), west.or_beside(place >= 32));
+            visit(if JUMP {
+                Move::lifted(from).then_jump(direction)
+            } else {
+                Move::step(from, direction)
+            });
+            movers &= movers - 1;
+        }
+    }
+
     /// Whether `candidate` is one of the legal turns.
     pub fn is_legal(&self, candidate: Move) -> bool {
         let (from, jumpers) = (candidate.from(), self.jumpers());
@@ -63,6 +104,30 @@ impl Position {
         back.shift(back.shift(self.empty()) & self.foe)
     }
 
+    /// The pieces that can start a turn in `direction`.
+    #[inline(always)]
+    pub(crate) fn single_movers(&self, direction: Direction, jumping: bool) -> Bitboard {
+        let jumpers = self.movers(direction.is_south()) & self.takeoffs(direction);
+        std::hint::select_unpredictable(jumping, jumpers, self.steppers_towards(direction))
+    }
+
+    /// Where one forward jump takes pieces that stand on `from`.
+    #[inline(always)]
+    pub(crate) fn landings(&self, from: Bitboard) -> Bitboard {
+        let [nw, ne, sw, se] = Direction::ALL;
+        let landings = |way: Direction| way.shift(way.shift(from & self.takeoffs(way)));
+        match self.turn {
+            Side::Black => landings(sw) | landings(se),
+            Side::White => landings(nw) | landings(ne),
+        }
+    }
+
+    /// False only if every capture ends after one jump.
+    #[inline(always)]
+    pub(crate) fn may_chain(&self, jumpers: Bitboard) -> bool {
+        self.landings(self.landings(jumpers)) | jumpers & self.kings != 0
+    }
+
     /// The pieces with an empty square to step to.
     #[inline(always)]
     pub(crate) fn steppers(&self) -> Bitboard {
@@ -73,6 +138,12 @@ impl Position {
     #[inline(always)]
     pub(crate) fn jumpers(&self) -> Bitboard {
         union(|direction| self.movers(direction.is_south()) & self.takeoffs(direction))
+    }
+
+    /// Whether the opponent could capture, were it to move.
+    #[inline(always)]
+    pub(crate) fn is_threatened(&self) -> bool {
+        Self { own: self.foe, foe: self.own, turn: !self.turn, ..*self }.jumpers() != 0
     }
 
     /// Visits every whole chain of the given `jumpers`.

@@ -19,12 +19,15 @@ impl History {
         self.0[side as usize][candidate.from().index()][candidate.to().index()].into()
     }
 
-    /// Moves the rank towards the top or the bottom, faster for what a deep search found.
+    /// Raises the last of `tried`, which refuted the opponent's move, and lowers those before it.
+    /// What a deep search found counts for more.
     #[inline(always)]
-    pub fn learn(&mut self, side: Side, tried: Move, depth: i32, refuted: bool) {
-        let rank = &mut self.0[side as usize][tried.from().index()][tried.to().index()];
-        let target = if refuted { MOST } else { -MOST };
-        *rank += ((target - i32::from(*rank)) * depth.min(16) / 64) as i16;
+    pub fn learn(&mut self, side: Side, tried: &[Candidate], depth: i32) {
+        for (index, Candidate { played, .. }) in tried.iter().enumerate() {
+            let rank = &mut self.0[side as usize][played.from().index()][played.to().index()];
+            let target = if index + 1 == tried.len() { MOST } else { -MOST };
+            *rank += ((target - i32::from(*rank)) * depth.min(16) / 64) as i16;
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use cpu::{Spent, Stop};
 
 use crate::bitboard::{Bitboard, Direction};
 use crate::position::{Position, Side};
-use crate::square::Square;
 
 /// A subtree this deep takes a few milliseconds at most, and is counted without a pause.
 const UNINTERRUPTED_DEPTH: u32 = 5;
@@ -23,8 +22,12 @@ impl Position {
 
     fn leaves(&self, depth: u32) -> u64 {
         #[cfg(target_arch = "x86_64")]
-        if depth >= 2 && is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") {
-            // SAFETY: the processor has just reported both features.
+        if depth >= 2
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            // SAFETY: the processor has just reported these features.
             #[allow(unsafe_code)]
             return unsafe { self.leaves_with_bit_instructions(depth) };
         }
@@ -40,7 +43,7 @@ impl Position {
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "popcnt,bmi1")]
+    #[target_feature(enable = "popcnt,bmi1,bmi2")]
     fn leaves_with_bit_instructions(&self, depth: u32) -> u64 {
         self.leaves_by(depth, |child| child.leaves_with_bit_instructions(depth - 1))
     }
@@ -52,7 +55,8 @@ impl Position {
         match (depth, self.turn, self.kings) {
             (2, Side::Black, 0) => Self { turn: Side::Black, kings: 0, ..*self }.two_turns(),
             (2, Side::White, 0) => Self { turn: Side::White, kings: 0, ..*self }.two_turns(),
-            (2, _, _) => self.two_turns(),
+            (2, Side::Black, _) => Self { turn: Side::Black, ..*self }.two_turns(),
+            (2, Side::White, _) => Self { turn: Side::White, ..*self }.two_turns(),
             _ => self.sum_over_children(deeper),
         }
     }
@@ -66,60 +70,52 @@ impl Position {
     }
 
     #[inline(always)]
-    fn sum_over_children(&self, value: impl Fn(&Self) -> u64) -> u64 {
-        let mut sum = 0;
+    fn sum_over_children(self, value: impl Fn(&Self) -> u64) -> u64 {
         let jumpers = self.jumpers();
-        if jumpers != 0 && self.may_chain(jumpers) {
-            self.for_each_capture(jumpers, &mut |chain| sum += value(&self.after(chain)));
-            return sum;
-        }
-        for direction in Direction::ALL {
-            for from in Square::each(self.single_movers(direction, jumpers != 0)).map(Square::bit) {
-                let next = direction.shift(from);
-                let (to, captured) =
-                    if jumpers != 0 { (direction.shift(next), next) } else { (next, 0) };
-                sum += value(&self.after_moving(from, to, captured));
-            }
+        let mut sum = 0;
+        if jumpers == 0 {
+            self.for_each_single::<false>(
+                #[inline(always)]
+                |step| sum += value(&self.after(step)),
+            );
+        } else if self.may_chain(jumpers) {
+            return Self { ..self }.sum_over_chains(jumpers, value);
+        } else {
+            self.for_each_single::<true>(
+                #[inline(always)]
+                |jump| sum += value(&self.after(jump)),
+            );
         }
         sum
     }
 
-    /// Counts steps and single jumps a whole direction at a time; only chains are walked.
+    /// Kept apart, so that the common cases stay in registers.
+    #[inline(never)]
+    fn sum_over_chains(self, jumpers: Bitboard, value: impl Fn(&Self) -> u64) -> u64 {
+        let mut sum = 0;
+        self.for_each_capture(jumpers, &mut |chain| sum += value(&self.after(chain)));
+        sum
+    }
+
+    /// Counts a whole direction at a time. A chain is one move, like its first jump, unless it forks.
     #[inline(always)]
     fn count_moves(&self) -> u64 {
         let jumpers = self.jumpers();
-        if self.may_chain(jumpers) {
-            return self.count_chains(jumpers);
+        if self.may_fork(jumpers) {
+            return Self { ..*self }.sum_over_chains(jumpers, |_| 1);
         }
         let count = |direction| u64::from(self.single_movers(direction, jumpers != 0).count_ones());
         let [a, b, c, d] = Direction::ALL;
         count(a) + count(b) + count(c) + count(d)
     }
 
-    #[inline(never)]
-    fn count_chains(self, jumpers: Bitboard) -> u64 {
-        let mut count = 0;
-        self.for_each_capture(jumpers, &mut |_| count += 1);
-        count
-    }
-
+    /// A man jumps three times at most, so it can choose its way after two landings.
     #[inline(always)]
-    fn single_movers(&self, direction: Direction, jumping: bool) -> Bitboard {
-        let jumpers = self.movers(direction.is_south()) & self.takeoffs(direction);
-        std::hint::select_unpredictable(jumping, jumpers, self.steppers_towards(direction))
-    }
-
-    /// False only if every capture ends after one jump.
-    #[inline(always)]
-    fn may_chain(&self, jumpers: Bitboard) -> bool {
-        let [left, right] = match self.turn {
-            Side::Black => [Direction::SouthWest, Direction::SouthEast],
-            Side::White => [Direction::NorthWest, Direction::NorthEast],
-        };
-        let landings = |way: Direction| way.shift(way.shift(self.own & self.takeoffs(way)));
-        let again =
-            (landings(left) | landings(right)) & (self.takeoffs(left) | self.takeoffs(right));
-        again | jumpers & self.kings != 0
+    fn may_fork(&self, jumpers: Bitboard) -> bool {
+        let [left, right] = self.turn.forward();
+        let first = self.landings(jumpers);
+        let forks = (first | self.landings(first)) & self.takeoffs(left) & self.takeoffs(right);
+        forks | jumpers & self.kings != 0
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Not;
 
-use crate::bitboard::{BOARD, Bitboard};
+use crate::bitboard::{BOARD, Bitboard, Direction};
 use crate::moves::Move;
 use crate::square::Square;
 
@@ -18,6 +18,15 @@ pub enum Side {
 }
 
 impl Side {
+    /// The two ways that its men go, the western first.
+    #[inline(always)]
+    pub(crate) const fn forward(self) -> [Direction; 2] {
+        match self {
+            Self::Black => Direction::SOUTH,
+            Self::White => Direction::NORTH,
+        }
+    }
+
     pub(crate) const fn crowning_row(self) -> Bitboard {
         match self {
             Self::Black => 0b1111 << 31,
@@ -131,11 +140,7 @@ impl Position {
     /// The position after a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn after(&self, played: Move) -> Self {
-        self.after_moving(played.from().bit(), played.to().bit(), played.captured())
-    }
-
-    #[inline(always)]
-    pub(crate) fn after_moving(&self, from: Bitboard, to: Bitboard, captured: Bitboard) -> Self {
+        let (from, to, captured) = (played.from().bit(), played.to().bit(), played.captured());
         let by_king = self.kings & from != 0;
         let landed_king = if by_king { to } else { to & self.turn.crowning_row() };
         Self {

@@ -2,6 +2,7 @@
 
 use cpu::{Budget, Limits, Spent, Stop};
 
+use crate::bitboard::Bitboard;
 use crate::eval::{Evaluator, Tally};
 use crate::moves::Move;
 use crate::ordering::{Candidate, History};
@@ -21,6 +22,13 @@ const MAX_PLY: usize = MAX_DEPTH as usize + 26;
 /// Scores beyond this are wins and losses that the search has seen to the end.
 const DECIDED: i32 = WIN - 1000;
 const DRAW: i32 = 0;
+
+/// Nearer the leaves, searching again is cheaper than a look at the table.
+const SHALLOWEST_TABLED: i32 = 2;
+/// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
+const DEEPEST_STATIC_PRUNING: i32 = 4;
+const PRUNING_MARGIN: i32 = 30;
+const PRUNING_MARGIN_PER_TURN: i32 = 8;
 
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,7 +161,7 @@ impl Search<'_> {
         } else if position.quiet >= DRAW_TURNS {
             Ok(DRAW)
         } else if depth > 0 {
-            self.expand::<MAIN>(node, jumpers != 0, depth, alpha, beta)
+            self.expand::<MAIN>(node, jumpers, depth, alpha, beta)
         } else if jumpers != 0 {
             self.finish_exchange::<MAIN>(node, jumpers, alpha, beta)
         } else {
@@ -165,14 +173,13 @@ impl Search<'_> {
     fn finish_exchange<const MAIN: bool>(
         &mut self,
         node: &Node,
-        jumpers: u64,
+        jumpers: Bitboard,
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
         let first = self.candidates.len();
         let stack = &mut self.candidates;
-        node.position
-            .for_each_capture(jumpers, &mut |chain| stack.push(Candidate::new(chain, 0, 0)));
+        node.position.for_each_unsorted(jumpers, |chain| stack.push(Candidate::new(chain, 0, 0)));
         let mut best = -WIN;
         for index in first..self.candidates.len() {
             let played = self.candidates[index].played;
@@ -195,60 +202,64 @@ impl Search<'_> {
     fn expand<const MAIN: bool>(
         &mut self,
         node: &Node,
-        capturing: bool,
+        jumpers: Bitboard,
         depth: i32,
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
-        let position = &node.position;
-        let key = position.key();
+        let key = node.position.key();
         self.keys[node.ply] = key;
         if self.selective && self.repeats(node) {
             return Ok(DRAW);
         }
+        // No line from here can end sooner than one that is already known.
         if alpha >= -node.lost() {
             return Ok(alpha);
         }
         if beta <= node.lost() {
             return Ok(beta);
         }
-        let entry = self.table.get(key);
+        let tabled = depth >= SHALLOWEST_TABLED;
+        let mut entry = if tabled { self.table.get(key) } else { None };
         if !MAIN && let Some(score) = entry.and_then(|entry| recall(entry, node, depth, beta)) {
             return Ok(score);
         }
-        let mut remembered = entry.map(|entry| entry.best);
-        let standing = self.evaluator.evaluate(position, node.tally);
-        if !MAIN && self.selective && !capturing && beta.abs() < DECIDED {
-            let margin = 30 + 8 * depth;
-            if depth < 3 {
-                if standing - margin >= beta && !position.is_threatened() {
-                    return Ok(standing - margin);
-                }
-            } else if standing >= beta {
-                let raised = beta + margin;
-                let score = self.expand::<false>(node, false, depth * 2 / 5, raised - 1, raised)?;
-                if score >= raised {
-                    return Ok(if score > DECIDED { score } else { score - margin });
-                }
-                remembered = remembered.or(self.table.get(key).map(|e| e.best));
+        if !MAIN && self.selective && jumpers == 0 && beta.abs() < DECIDED {
+            if let Some(score) = self.prune(node, depth, beta)? {
+                return Ok(score);
+            }
+            if depth > DEEPEST_STATIC_PRUNING {
+                entry = entry.or_else(|| self.table.get(key));
             }
         }
+        let remembered = entry.map(|entry| entry.best);
         let (score, best) =
-            self.try_moves::<MAIN>(node, capturing, remembered, depth, alpha, beta)?;
-        let bound = if score >= beta {
-            Bound::AtLeast
-        } else if score > alpha {
-            Bound::Exact
-        } else {
-            Bound::AtMost
-        };
-        let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
-        let stored = shift_win(score, node.ply as i32) as i16;
-        self.table.put(
-            key,
-            Entry { score: stored, bound, depth: depth as u8, quiet: position.quiet as u8, best },
-        );
+            self.try_moves::<MAIN>(node, jumpers, remembered, depth, alpha, beta)?;
+        if tabled {
+            let bound = Bound::of(score, alpha, beta);
+            let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
+            let (score, quiet) =
+                (shift_win(score, node.ply as i32) as i16, node.position.quiet as u8);
+            self.table.put(key, Entry { score, bound, depth: depth as u8, quiet, best });
+        }
         Ok(score)
+    }
+
+    /// A score for a node that is so far above `beta` that a full search would be wasted on it.
+    #[inline(always)]
+    fn prune(&mut self, node: &Node, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
+        let standing = self.evaluator.evaluate(&node.position, node.tally);
+        let margin = PRUNING_MARGIN + PRUNING_MARGIN_PER_TURN * depth;
+        if depth <= DEEPEST_STATIC_PRUNING {
+            let is_safe = standing - margin >= beta && !node.position.is_threatened();
+            return Ok(is_safe.then_some(standing - margin));
+        }
+        if standing < beta {
+            return Ok(None);
+        }
+        let raised = beta + margin;
+        let score = self.expand::<false>(node, 0, depth * 2 / 5, raised - 1, raised)?;
+        Ok((score >= raised).then_some(if score > DECIDED { score } else { score - margin }))
     }
 
     /// The best score among the moves of `node`, and that move's place.
@@ -256,7 +267,7 @@ impl Search<'_> {
     fn try_moves<const MAIN: bool>(
         &mut self,
         node: &Node,
-        capturing: bool,
+        jumpers: Bitboard,
         remembered: Option<u8>,
         depth: i32,
         mut alpha: i32,
@@ -264,32 +275,34 @@ impl Search<'_> {
     ) -> Result<(i32, u8), Spent> {
         let (side, first) = (node.position.turn, self.candidates.len());
         let (stack, history) = (&mut self.candidates, &self.history);
-        node.position.for_each_move(|played| {
-            let place = (stack.len() - first) as u8;
-            let rank = if remembered == Some(place) {
-                Candidate::REMEMBERED
-            } else {
-                history.rank(side, played)
-            };
-            stack.push(Candidate::new(played, rank, place));
-        });
-        let count = self.candidates.len() - first;
+        node.position.for_each_unsorted(
+            jumpers,
+            #[inline(always)]
+            |played| {
+                let place = (stack.len() - first) as u8;
+                let rank = if remembered == Some(place) {
+                    Candidate::REMEMBERED
+                } else {
+                    history.rank(side, played)
+                };
+                stack.push(Candidate::new(played, rank, place));
+            },
+        );
+        let may_reduce = self.selective && jumpers == 0;
         let mut best = (-WIN, 0);
-        for tried in 0..count {
+        for tried in 0..self.candidates.len() - first {
             let candidate = Candidate::pick(&mut self.candidates[first + tried..]);
             let child = self.child(node, candidate.played);
-            let below = depth - 1;
+            let cut = if may_reduce { reduction::<MAIN>(depth, tried) } else { 0 };
             let mut score = alpha + 1;
-            let late = tried as i32 >= 2 + i32::from(MAIN) * 2;
-            if self.selective && !capturing && depth >= 2 && late {
-                let cut = 1 + i32::from(!MAIN && tried >= 4 && depth >= 4);
-                score = -self.visit::<false>(&child, below - cut, -alpha - 1, -alpha)?;
+            if cut > 0 {
+                score = -self.visit::<false>(&child, depth - 1 - cut, -alpha - 1, -alpha)?;
             }
             if score > alpha && (!MAIN || tried > 0) {
-                score = -self.visit::<false>(&child, below, -alpha - 1, -alpha)?;
+                score = -self.visit::<false>(&child, depth - 1, -alpha - 1, -alpha)?;
             }
             if MAIN && score > alpha {
-                score = -self.visit::<true>(&child, below, -beta, -alpha)?;
+                score = -self.visit::<true>(&child, depth - 1, -beta, -alpha)?;
                 if score > alpha {
                     self.extend_line(node.ply, candidate.played);
                 }
@@ -299,12 +312,8 @@ impl Search<'_> {
                 alpha = alpha.max(score);
             }
             if score >= beta {
-                if !capturing {
-                    for (index, earlier) in
-                        self.candidates[first..=first + tried].iter().enumerate()
-                    {
-                        self.history.learn(side, earlier.played, depth, index == tried);
-                    }
+                if jumpers == 0 {
+                    self.history.learn(side, &self.candidates[first..=first + tried], depth);
                 }
                 break;
             }
@@ -327,9 +336,14 @@ impl Search<'_> {
     }
 }
 
-impl Position {
-    fn is_threatened(&self) -> bool {
-        Self { own: self.foe, foe: self.own, turn: !self.turn, ..*self }.jumpers() != 0
+/// By how many turns the first look at a late move is cut short.
+#[inline(always)]
+fn reduction<const MAIN: bool>(depth: i32, tried: usize) -> i32 {
+    match (MAIN, depth, tried) {
+        (true, 2.., 4..) | (false, 2..4, 2..) => 1,
+        (false, 4.., 2..4) => 2,
+        (false, 4.., 4..) => 3,
+        _ => 0,
     }
 }
 

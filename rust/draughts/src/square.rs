@@ -40,6 +40,11 @@ impl Square {
         Self(34 - self.0)
     }
 
+    /// The square whose bit has this index.
+    pub(crate) const fn at(index: u8) -> Self {
+        Self(index)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

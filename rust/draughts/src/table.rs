@@ -8,6 +8,17 @@ pub(crate) enum Bound {
     Exact = 3,
 }
 
+impl Bound {
+    /// What a search between `alpha` and `beta` has shown by returning `score`.
+    pub fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        match (score > alpha, score < beta) {
+            (true, true) => Self::Exact,
+            (true, false) => Self::AtLeast,
+            (false, _) => Self::AtMost,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub score: i16,
@@ -56,9 +67,9 @@ fn same_position(word: u64, key: u64) -> bool {
 pub(crate) struct Table(Vec<[u64; 2]>);
 
 impl Table {
-    /// An empty table for a search of about `nodes`: two bytes a node, and 32 MiB at most.
+    /// An empty table for a search of about `nodes`: a byte or two a node, and 32 MiB at most.
     pub fn for_nodes(nodes: u64) -> Self {
-        Self(vec![[0; 2]; (nodes / 8).clamp(64, 1 << 21).next_power_of_two() as usize])
+        Self(vec![[0; 2]; (nodes / 16).clamp(64, 1 << 21).next_power_of_two() as usize])
     }
 
     #[inline(always)]

@@ -18,8 +18,8 @@ pub struct Weights {
     pub trade: i32,
     /// Closing in: the leader pays this for each step from its kings to the enemy, on average.
     pub distance: i32,
-    /// Closing in: the leader pays this for each enemy king sheltering in a double corner.
-    pub shelter: i32,
+    /// Closing in: the leader pays this for each square next to the enemy that its kings do not touch.
+    pub room: i32,
 }
 
 impl Weights {
@@ -28,9 +28,9 @@ impl Weights {
         advance: [[0, 2], [1, 4], [2, 6], [3, 9], [4, 12], [5, 15]],
         back_row: [[12, 2], [10, 2], [14, 2], [4, 0]],
         edge: [-1, -2],
-        king_edge: [-4, -6],
+        king_edge: [-6, -14],
         trade: 200,
         distance: 4,
-        shelter: 8,
+        room: 3,
     };
 }
