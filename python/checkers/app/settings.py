@@ -1,0 +1,53 @@
+"""The player's choices."""
+
+import json
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+from checkers import Level, caro
+
+THEMES = ("system", "light", "dark")
+CARO_SIZES = range(5, 31)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = ""
+    """Empty until the player chooses: the system's."""
+    theme: str = "system"
+    system_is_dark: bool = False
+    """As last seen. The first screen cannot wait for the system to be asked."""
+    sound: bool = True
+    motion: bool = True
+    announce_wins: bool = True
+    width: int = 960
+    height: int = 660
+    """The window's size at 100% scaling."""
+    checkers_player_first: bool = True
+    caro_player_first: bool = True
+    caro_two_players: bool = False
+    caro_level: str = "normal"
+    caro_rule: str = "freestyle"
+    caro_size: int = 15
+
+
+_ALLOWED: dict[str, Container[object]] = {
+    "theme": THEMES,
+    "caro_level": tuple(Level),
+    "caro_rule": tuple(caro.Rule),
+    "caro_size": CARO_SIZES,
+}
+
+
+def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:
+    """Build settings from names and JSON values. What makes no sense keeps its default."""
+    defaults, chosen = vars(Settings()), {}
+    for name, text in rows:
+        try:
+            value = json.loads(text)
+        except (ValueError, TypeError):
+            continue
+        fits = name in defaults and type(value) is type(defaults[name])
+        if fits and (name not in _ALLOWED or value in _ALLOWED[name]):
+            chosen[name] = value
+    return Settings(**chosen)
