@@ -1,0 +1,1 @@
+"""The workings of checkers.pdn and checkers.psq."""
