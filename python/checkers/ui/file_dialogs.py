@@ -1,0 +1,40 @@
+"""Asking for a file: with the system's own dialog, or on Linux with ttkbootstrap's, translated."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ttkbootstrap import Querybox
+
+if TYPE_CHECKING:
+    from checkers.ui.window import Window
+
+
+def _translate(window: "Window") -> None:
+    """The catalogue's `dialog.` keys are the English words that ttkbootstrap looks up."""
+    call, language = window.root.tk.call, window.text.language
+    call("::msgcat::mclocale", language)
+    for english, translated in window.text.section("dialog.").items():
+        call("namespace", "eval", "::", ("::msgcat::mcset", language, english, translated))
+
+
+def ask_to_open(window: "Window") -> Path | None:
+    _translate(window)
+    games = (window.text("file.games"), ("*.pdn", "*.psq", "*.PDN", "*.PSQ"))
+    kinds = [games, (window.text("dialog.All Files"), ("*",))]
+    name = Querybox.get_open_filename(
+        window.root, title=window.text("dialog.Open"), filetypes=kinds
+    )
+    return Path(name) if name else None
+
+
+def ask_to_save(window: "Window", suggestion: str) -> Path | None:
+    _translate(window)
+    suffix = Path(suggestion).suffix
+    name = Querybox.get_save_filename(
+        window.root,
+        title=window.text("dialog.Save As"),
+        filetypes=[(window.text("file.games"), (f"*{suffix}",))],
+        initialfile=suggestion,
+        defaultextension=suffix,
+    )
+    return Path(name) if name else None

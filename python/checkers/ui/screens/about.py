@@ -1,0 +1,22 @@
+"""The game's name, its version, and where the player's data is."""
+
+import tkinter as tk
+
+import checkers
+from checkers.ui.screen import Screen
+
+
+class About(Screen):
+    def build(self, page: tk.Frame) -> tk.Widget:
+        kit, px = self.kit, self.kit.px
+        inside = self.centred_card(page, 560)
+        kit.label(inside, self.text("app.name"), "title").pack(fill="x")
+        kit.label(
+            inside, self.text("about.version", version=checkers.__version__), muted=True
+        ).pack(fill="x")
+        kit.paragraph(inside, self.text("about.text", folder=self.store.folder)).pack(
+            fill="x", pady=px(20)
+        )
+        back = kit.button(inside, "back", self.text("back"), self.window.back)
+        back.pack(anchor="e")
+        return back

@@ -1,0 +1,165 @@
+"""A Caro match: a control panel above the board and a status line under it, all on glass."""
+
+import tkinter as tk
+
+from PIL import Image
+
+from checkers import Level, caro
+from checkers.app.caro_match import CaroMatch
+from checkers.app.match import Result
+from checkers.ui import routes
+from checkers.ui.art import neon
+from checkers.ui.caro_board import CaroBoard
+from checkers.ui.grid import Box
+from checkers.ui.screens.play import Play
+from checkers.ui.size_field import SizeField
+
+_EDGE, _PADDING, _GAP, _ROW, _STATUS = 10, 8, 6, 34, 44
+_SIZE_FIELD = 236
+
+
+class PlayCaro(Play[CaroMatch]):
+    is_neon = True
+
+    def build(self, page: tk.Frame) -> tk.Widget:
+        kit = self.kit
+        self.board = board = CaroBoard(page, kit, self.match, self._click)
+        board.pack(fill="both", expand=True)
+        board.arrange = self._arrange
+        self._add_controls()
+        self._replay = kit.button(
+            board, "replay", self.text("replay"), self.replay, "primary", font="small"
+        )
+        self._status = board.create_text(0, 0, fill=kit.palette.text)
+        self.draw()
+        return board
+
+    @property
+    def status(self) -> str:
+        match, alone = self.match, self.match.level is not None
+        if match.result == Result.DRAW:
+            words = self.text("caro.draw")
+        elif match.result and alone:
+            words = self.text(f"caro.{match.result}")
+        elif match.result:
+            words = self.text("caro.side_wins", side="X" if match.result == Result.WIN else "O")
+        elif not alone:
+            words = self.text(
+                "status.side_turn", side="X" if match.board.turn == match.player else "O"
+            )
+        else:
+            words = self.text("status.thinking" if match.cpu_to_move else "status.your_turn")
+            if match.announced_moves and self.store.settings.announce_wins:
+                words += "  ·  " + self.text("status.sees_win", count=match.announced_moves)
+        return f"{words}  ·  {self.text('practice')}" if self.driver.is_practice else words
+
+    def draw(self, *, slide: bool = False) -> None:
+        super().draw()
+        self.board.show(self.match)
+        font = self.kit.font("heading" if self.match.result else "body")
+        self.board.itemconfigure(self._status, text=self.status, font=font)
+        self._place_status()
+
+    def start_anew(self) -> None:
+        if not self.size_field.commit():
+            self.board.focus_set()
+            self._change()
+
+    def _click(self, cell: str) -> None:
+        if not self.size_field.commit():
+            self.driver.click(cell)
+
+    def _shown_choices(self) -> dict[str, object]:
+        """The panel shows this match, which may be older than the settings."""
+        match, settings = self.match, self.store.settings
+        first = match.player == caro.Side.X if match.level else settings.caro_player_first
+        return {
+            "caro_two_players": match.level is None,
+            "caro_level": str(match.level or settings.caro_level),
+            "caro_player_first": first,
+            "caro_rule": match.board.rule.value,
+            "caro_size": match.board.size,
+        }
+
+    def _change(self, **choices: object) -> None:
+        routes.new_caro(self.window, **self._shown_choices() | choices)
+
+    def _choice(self, name: str, options: dict[object, str], *, enabled: bool = True) -> tk.Widget:
+        setting, texts = f"caro_{name}", {value: self.text(key) for value, key in options.items()}
+        chosen = self._shown_choices()[setting]
+        return self.kit.segmented(
+            self.board,
+            name,
+            texts,
+            chosen,
+            lambda value: self._change(**{setting: value}),
+            enabled=enabled,
+        )
+
+    def _add_controls(self) -> None:
+        """The controls stand straight on the canvas, so that the glass shows between them."""
+        kit, px, board, alone = self.kit, self.kit.px, self.board, self.match.level is not None
+        cells: dict[tuple[int, int, int], tk.Widget] = {}
+        cells[0, 0, 1] = self.back_button(board, with_text=False)
+        cells[0, 1, 1] = self._choice(
+            "two_players", {False: "caro.against_cpu", True: "caro.two_players"}
+        )
+        cells[0, 2, 1] = self._choice(
+            "level", {level.value: f"level.{level}" for level in Level}, enabled=alone
+        )
+        cells[0, 3, 2] = self._choice(
+            "player_first", {True: "you_first", False: "cpu_first"}, enabled=alone
+        )
+        cells[0, 5, 1] = self.help_button(board)
+        self.size_field = SizeField(
+            board,
+            kit,
+            self.window.text,
+            self.match.board.size,
+            lambda size: self._change(caro_size=size),
+        )
+        cells[1, 0, 2] = self.size_field.widget
+        cells[1, 2, 1] = self._choice("rule", {rule.value: f"rule.{rule}" for rule in caro.Rule})
+        cells[1, 3, 1] = self.undo_button(board, "small")
+        cells[1, 4, 1] = kit.button(
+            board, "new", self.text("restart"), self.start_anew, icon="arrow-repeat", font="small"
+        )
+        cells[1, 5, 1] = self.settings_button(board)
+        for (row, column, span), control in cells.items():
+            control.grid(
+                row=row + 1,
+                column=column,
+                columnspan=span,
+                sticky="nsew",
+                padx=px(_GAP / 2),
+                pady=px(_GAP / 2),
+            )
+        board.grid_propagate(False)
+        board.grid_anchor("n")
+        board.rowconfigure(0, minsize=px(_EDGE + _PADDING - _GAP / 2))
+        board.rowconfigure((1, 2), minsize=px(_ROW + _GAP))
+        board.columnconfigure(1, minsize=px(_SIZE_FIELD))
+
+    def _arrange(self, picture: Image.Image) -> Box:
+        px = self.kit.px
+        self.board.update_idletasks()
+        left, top, width, height = self.board.grid_bbox(0, 1, 5, 2) or (0, 0, 0, 0)
+        left, margin = (picture.width - width) // 2, px(_PADDING - _GAP / 2)
+        panel = (left - margin, top - margin, left + width + margin, top + height + margin)
+        neon.glass(picture, panel, px(14), px(1))
+        self._place_status()
+        return (
+            px(_EDGE),
+            panel[3] + px(_EDGE),
+            picture.width - px(_EDGE),
+            picture.height - px(_STATUS),
+        )
+
+    def _place_status(self) -> None:
+        board, px = self.board, self.kit.px
+        y = board.winfo_height() - px(_STATUS / 2)
+        board.coords(self._status, board.winfo_width() // 2, y)
+        if self.match.result and not self.driver.is_practice:
+            self._replay.place(x=board.bbox(self._status)[2] + px(16), y=y, anchor="w")
+        else:
+            self._replay.place_forget()
