@@ -9,7 +9,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 
-from checkers import Position, Side
+from checkers import Position
 from checkers._records import pdn_game
 from checkers._records.pdn_game import Game
 from checkers._records.pdn_tokens import one_line, result_of
@@ -60,12 +60,9 @@ def _tag_line(tag: tuple[str, str]) -> str:
 
 
 def _turns(game: Game) -> Iterator[str]:
-    first = int(game.start is not None and game.start.turn == Side.WHITE)
-    for ply, move in enumerate(game.moves, first):
-        if ply % 2 == 0:
-            yield f"{ply // 2 + 1}. {move}"
-        else:
-            yield f"1... {move}" if ply == first else str(move)
+    """Number from whoever moves first, as problem collections do. Some readers trip on `1...`."""
+    for ply, move in enumerate(game.moves):
+        yield str(move) if ply % 2 else f"{ply // 2 + 1}. {move}"
 
 
 def _wrapped(words: list[str]) -> list[str]:

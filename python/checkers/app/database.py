@@ -14,7 +14,6 @@ PATIENCE_SECONDS = 0.25
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
-_FAILURES = (sqlite3.DatabaseError, OSError, schema.NewerStoreError)
 
 
 class Database:
@@ -72,12 +71,12 @@ class Database:
         try:
             try:
                 return use(self._connect())
-            except sqlite3.DatabaseError as error:
+            except schema.FAILURES as error:
                 if not schema.is_damage(error):
                     raise
             self._replace_damaged()
             return use(self._connect())
-        except _FAILURES as error:
+        except schema.FAILURES as error:
             self._fail(error)
             return None
 

@@ -35,8 +35,7 @@ class CheckersReplay:
 
     def label(self, index: int) -> tuple[str, str]:
         """Return the number and the text of a move, counted from 0."""
-        ply = index + (self.positions[0].turn == Side.WHITE)
-        return f"{ply // 2 + 1}{'…' if ply % 2 else '.'}", str(self.record.moves[index])
+        return f"{index // 2 + 1}{'…' if index % 2 else '.'}", str(self.record.moves[index])
 
     def frame(self, played: int) -> CheckersMatch:
         position, last = self.positions[played], self.record.moves[max(played - 1, 0) : played]

@@ -57,6 +57,7 @@ def conclude(replay: Replay, judged: list[Opinion]) -> Review:
         first, remarks = replay.positions[0].turn == replay.player, _mistakes(replay, judged)
     else:
         first, remarks = replay.player == caro.Side.X, _proved_wins(replay, judged)
+        judged = _with_losses(judged)
     signs = (1, -1) if first else (-1, 1)
     return Review([each.score * signs[index % 2] for index, each in enumerate(judged)], remarks)
 
@@ -99,6 +100,15 @@ def _proved_wins(replay: CaroReplay, judged: list[Opinion]) -> dict[int, list[Re
         if verdicts:
             remarks[index] = [Remark(verdict, opinion.best) for verdict in verdicts]
     return remarks
+
+
+def _with_losses(judged: list[Opinion]) -> list[Opinion]:
+    """The prover speaks only for the attacker: between two of its wins, the defender is lost."""
+    scores = [0, *(each.score for each in judged), 0]
+    return [
+        Opinion(-DECISIVE, None) if min(before, after) > 0 >= each.score else each
+        for before, each, after in zip(scores, judged, scores[2:], strict=False)
+    ]
 
 
 def _is_let_go(following: list[Opinion]) -> bool:

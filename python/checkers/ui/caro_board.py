@@ -64,7 +64,7 @@ class CaroBoard(Board[str]):
         rim = px(8 if self.is_playable else 22)
         self.cells = Grid.fit(self.arrange(picture), self._match.board.size, rim)
         self._stones.clear()
-        neon.glass(picture, self.cells.box(rim), px(14), px(1), smoke=0.55)
+        neon.glass(picture, self.cells.box(rim), px(14), px(1), smoke=neon.BOARD_SMOKE)
         neon.rule(picture, self.cells, px(1), border=not self.is_playable)
         if self.is_playable:
             return picture

@@ -77,6 +77,8 @@ class CheckersBoard(Board[int]):
         match, cell = self._match, self.cells.cell
         marks = {at: wood.halo(cell) for at in match.movable - {match.lifted}}
         marks |= {at: wood.landing(cell) for at in match.landings}
+        marks |= {at: wood.origin(cell) for at in match.path[-1:] if match.player_to_move}
+        size = cell if self.is_playable else round(cell * 0.86)  # That leaves room for numbers.
         placed = [mark.at(self.centre_of(at)) for at, mark in marks.items() if self.is_playable]
         last = match.last_hop[-1] if match.last_hop else None
         for square in sorted(match.pieces, key=lambda at: (at == last, at == match.lifted)):
@@ -84,9 +86,9 @@ class CheckersBoard(Board[int]):
             is_dark, is_lifted = piece.side == Side.BLACK, square == match.lifted
             if square == last and self._slide:
                 centre = self._sliding_centre()
-            placed.append(wood.piece(cell, is_dark, piece.king, is_lifted).at(centre))
+            placed.append(wood.piece(size, is_dark, piece.king, is_lifted).at(centre))
             if square == last and not is_lifted:
-                placed.append(wood.last_mark(cell, is_dark).at(centre))
+                placed.append(wood.last_mark(size, is_dark).at(centre))
         for hop in pairwise(map(self.place_of, self._advice.path if self._advice else ())):
             (x0, y0), (x1, y1) = hop
             placed.append(
@@ -126,7 +128,7 @@ class CheckersBoard(Board[int]):
                 text=square,
                 anchor="nw",
                 font=font,
-                fill="#ffffff",
+                fill=CURSOR,
                 tags="number",
             )
 

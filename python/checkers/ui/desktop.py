@@ -34,30 +34,25 @@ def system_scale(root: tk.Tk) -> float:
     return dpi / 96
 
 
-def fitting_scale(root: tk.Tk, wanted: float) -> float:
+def screen_size(root: tk.Tk) -> Point:
+    return root.winfo_screenwidth(), root.winfo_screenheight()
+
+
+def fitting_scale(screen: Point, wanted: float) -> float:
     """Return the nearest scale at which the smallest window is whole on the screen."""
-    screen = root.winfo_screenwidth(), root.winfo_screenheight()
-    room = min(
-        side / (least + extra)
-        for side, least, extra in zip(screen, SMALLEST, _TRIMMINGS, strict=True)
-    )
-    return max(min(round(wanted * 4) / 4, room), min(1.0, room))
+    most = min(screen[axis] / (SMALLEST[axis] + _TRIMMINGS[axis]) for axis in (0, 1))
+    return min(max(round(wanted * 4) / 4, 1), most)
 
 
 def open_at(root: tk.Tk, size: Point, scale: float) -> None:
     """Size the window, within the screen. No position is remembered: its monitor may be gone."""
-    screen = root.winfo_screenwidth(), root.winfo_screenheight()
-    least = [round(side * scale) for side in SMALLEST]
-    room = [side - round(extra * scale) for side, extra in zip(screen, _TRIMMINGS, strict=True)]
-    width, height = (max(min(size[axis], 10_000) * scale, 0) for axis in (0, 1))
-    width, height = (
-        max(min(round(width), room[0]), least[0]),
-        max(min(round(height), room[1]), least[1]),
-    )
-    root.minsize(*least)
+    room = [screen_size(root)[axis] / scale - _TRIMMINGS[axis] for axis in (0, 1)]
+    fitted = [max(min(size[axis], room[axis]), SMALLEST[axis]) for axis in (0, 1)]
+    width, height = (round(side * scale) for side in fitted)
+    left, top = (round(max(room[axis] - fitted[axis], 0) * scale / 2) for axis in (0, 1))
+    root.minsize(round(SMALLEST[0] * scale), round(SMALLEST[1] * scale))
     # X11 reports all monitors as one screen, so there the window manager finds the place.
-    place = f"+{max(room[0] - width, 0) // 2}+{max(room[1] - height, 0) // 2}"
-    root.geometry(f"{width}x{height}{'' if system(root) == 'x11' else place}")
+    root.geometry(f"{width}x{height}" + ("" if system(root) == "x11" else f"+{left}+{top}"))
 
 
 def is_maximised(root: tk.Tk) -> bool:

@@ -37,7 +37,7 @@ class Kit:
         """The present screen's controls by name, so that focus can outlast a rebuild."""
         self._root, self._icon_scale = root, scale / system_scale
         self._styles = Styles(root, scale)
-        self._family = tkfont.nametofont("TkDefaultFont", root).actual("family")
+        self.family = tkfont.nametofont("TkDefaultFont", root).actual("family")
         root.bind_class(_BUTTON_TAG, "<Button-1>", self._press)
         for key in ("<space>", "<Return>", "<KP_Enter>"):
             root.bind_class(_BUTTON_TAG, key, self._invoke)
@@ -49,7 +49,7 @@ class Kit:
 
     def font(self, name: FontName) -> tuple[str, int, str]:
         size, weight = _TYPE_SCALE[name]
-        return self._family, -self.px(size), weight
+        return self.family, -self.px(size), weight
 
     def shortened(self, text: str, font: FontName, width: int) -> str:
         """Return the text, cut with an ellipsis if it is wider than `width` real pixels."""

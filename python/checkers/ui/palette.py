@@ -38,7 +38,7 @@ LIGHT = Palette(
     on_accent="#ffffff",
     warning="#a3301a",
     light_square="#f0dfc2",
-    dark_square="#9c6d48",
+    dark_square="#9a6b47",
     board_frame="#5d3d27",
 )
 DARK = Palette(
@@ -56,7 +56,7 @@ DARK = Palette(
     on_accent="#06221f",
     warning="#ffa48c",
     light_square="#d9c3a0",
-    dark_square="#9a6c48",
+    dark_square="#9a6b47",
     board_frame="#43301f",
 )
 NEON = replace(
@@ -70,7 +70,7 @@ NEON = replace(
     muted="#b4b8dc",
 )
 
-DARK_PIECE, LIGHT_PIECE = "#22242c", "#f7efdf"
+DARK_PIECE, LIGHT_PIECE = "#16171d", "#f7efdf"
 MARK = "#ffe9a3"
 """Of what can be clicked on the checkers board, and of a king's ring on a dark piece."""
 INK = "#5a3410"

@@ -52,7 +52,9 @@ class Rows(tk.Canvas):
         """Draw the list, scrolled so that the selected row is in view."""
         self.count, self.selected = count, max(min(selected, count - 1), 0)
         if self.winfo_height() > 1:
-            self._scroll_to(min(max(self._top, self.selected + 1 - self._page), self.selected))
+            around = min(2, (self._page - 1) // 2)
+            first, last = self.selected - around, self.selected + around
+            self._scroll_to(min(max(self._top, last + 1 - self._page), first))
 
     def y_of(self, index: int) -> int:
         return round((index - int(self._top) + 0.5) * self._kit.px(ROW_HEIGHT))

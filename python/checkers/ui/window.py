@@ -37,8 +37,9 @@ class Window:
         self.store = Store(folder, self._notify)
         settings = self.store.settings
         system_scale = desktop.system_scale(self.root)
-        self.kit = Kit(self.root, desktop.fitting_scale(self.root, system_scale), system_scale)
-        desktop.open_at(self.root, (settings.width, settings.height), self.kit.scale)
+        scale = desktop.fitting_scale(desktop.screen_size(self.root), system_scale)
+        self.kit = Kit(self.root, scale, system_scale)
+        desktop.open_at(self.root, (settings.width, settings.height), scale)
         wishes = [language or settings.language, *desktop.system_languages(self.root)]
         self.speak(strings.best_language(wishes))
         self._bind_keys()

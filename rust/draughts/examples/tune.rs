@@ -14,7 +14,7 @@ const THREADS: usize = 2;
 const OPENINGS_PER_THREAD: usize = 4;
 const OPENING_TURNS: usize = 4;
 /// What one net win moves a weight by at first, as a share of its nudge.
-const FIRST_STRIDE: f64 = 0.04;
+const FIRST_STRIDE: f64 = 0.02;
 
 /// Every weight, with the size of its nudge.
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {

@@ -25,3 +25,49 @@ pub fn cpu_move(position: &Position, level: Level, seed: u64, stop: Stop) -> Opt
     }
     Random::new(seed, position.key() ^ u64::from(position.quiet)).pick(&choices)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eval::Evaluator;
+    use crate::position::DRAW_TURNS;
+    use crate::search::WIN;
+
+    /// Minimax with nothing pruned, remembered or updated, that plays out forced captures.
+    fn minimax(position: &Position, evaluator: &Evaluator, depth: i32, ply: i32) -> i32 {
+        let moves = position.legal_moves();
+        let score = |&played| -minimax(&position.after(played), evaluator, depth - 1, ply + 1);
+        match moves.first() {
+            None => ply - WIN,
+            Some(_) if position.quiet >= DRAW_TURNS => 0,
+            Some(first) if depth <= 0 && !first.is_capture() => {
+                evaluator.evaluate(position, evaluator.tally(position))
+            }
+            Some(_) => moves.iter().map(score).max().unwrap(),
+        }
+    }
+
+    #[test]
+    fn normal_chooses_among_exactly_the_moves_that_minimax_ranks_best() {
+        let (evaluator, mut random) = (Evaluator::new(&Weights::TUNED), Random::new(1, 0));
+        for game in 0..150 {
+            let mut position = Position::START;
+            while position.outcome().is_none() {
+                // Every third game is always about to be drawn.
+                let quiet =
+                    if game % 3 == 0 { 47 + random.below(3) as u32 } else { position.quiet };
+                let (asked, mut best) = (position.with_quiet(quiet), position.legal_moves());
+                let top = minimax(&asked, &evaluator, 3, 0);
+                best.retain(|&played| -minimax(&asked.after(played), &evaluator, 2, 1) == top);
+                let mut found =
+                    search(&asked, Limits::depth(3), &Weights::TUNED, &mut || false).unwrap();
+                found.best.sort();
+                assert_eq!((found.score, &found.best), (top, &best), "{asked} {quiet}");
+                assert!(
+                    best.contains(&cpu_move(&asked, Level::Normal, game, &mut || false).unwrap())
+                );
+                position = position.after(random.pick(&position.legal_moves()).unwrap());
+            }
+        }
+    }
+}

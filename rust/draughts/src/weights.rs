@@ -25,10 +25,10 @@ pub struct Weights {
 impl Weights {
     /// The weights that the game plays with.
     pub const TUNED: Self = Self {
-        advance: [[0, 2], [1, 4], [2, 6], [3, 9], [4, 12], [5, 15]],
-        back_row: [[12, 2], [10, 2], [14, 2], [4, 0]],
-        edge: [-1, -2],
-        king_edge: [-6, -14],
+        advance: [[3, 1], [-5, 4], [-7, 6], [-3, 6], [-2, 15], [10, 13]],
+        back_row: [[22, 2], [22, 14], [20, 10], [-3, 2]],
+        edge: [-1, -3],
+        king_edge: [-9, -16],
         trade: 200,
         distance: 4,
         room: 3,

@@ -32,8 +32,8 @@ def checkers(name: str, side: int, palette: Palette) -> Image.Image:
         for place, kind in pieces.items()
     ]
     for (x0, y0), (x1, y1) in (hop for path in paths for hop in pairwise(path)):
-        sprites.append(
-            wood.arrow(grid.cell, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
+        sprites.insert(
+            0, wood.arrow(grid.cell, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
         )
     return stamp(wood.squares((5 * grid.cell,) * 2, grid.cell, palette), sprites)
 

@@ -8,6 +8,8 @@ from checkers.ui.art.shapes import Sketch, Sprite, faded, fill, inset, mix, roun
 from checkers.ui.grid import Box, Grid, Point
 from checkers.ui.palette import NEON, NEON_O, NEON_X
 
+BOARD_SMOKE = 0.55
+"""How much of the light the glass under the stones keeps out."""
 _FROST = "#aab0ff"
 _LIGHTS = (
     (0.12, 0.62, 0.2, NEON_X, 0.34),
@@ -48,8 +50,8 @@ def rule(picture: Image.Image, grid: Grid, edge: int, border: bool = True) -> No
     side = grid.cell * grid.count
     lines = Image.new("L", (side + edge, side + edge))
     for offset in range(0, side + 1, grid.cell) if border else range(grid.cell, side, grid.cell):
-        lines.paste(44, (offset, 0, offset + edge, side + edge))
-        lines.paste(44, (0, offset, side + edge, offset + edge))
+        lines.paste(52, (offset, 0, offset + edge, side + edge))
+        lines.paste(52, (0, offset, side + edge, offset + edge))
     picture.paste(_FROST, (grid.left - edge // 2, grid.top - edge // 2), lines)
 
 

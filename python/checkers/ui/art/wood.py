@@ -14,11 +14,11 @@ _FACE: Spot = (0, -0.025)
 _BASE: Spot = (0, 0.03)
 
 
-def squares(size: Point, cell: int, palette: Palette, origin: Point = (0, 0)) -> Image.Image:
-    """Return a chequered picture. A light square starts at `origin`, which is not inside it."""
+def squares(size: Point, cell: int, palette: Palette, corner: Point = (0, 0)) -> Image.Image:
+    """Return a chequered picture. A light square starts at `corner`, which is not inside it."""
     picture = Image.new("RGB", size, palette.light_square)
-    for row, top in enumerate(range(origin[1], size[1], cell)):
-        for left in range(origin[0] + cell * (1 - row % 2), size[0], 2 * cell):
+    for row, top in enumerate(range(corner[1], size[1], cell)):
+        for left in range(corner[0] + cell * (1 - row % 2), size[0], 2 * cell):
             picture.paste(palette.dark_square, (left, top, left + cell, top + cell))
     return picture
 
@@ -62,6 +62,14 @@ def halo(cell: int) -> Sprite:
 
 
 @lru_cache(maxsize=4)
+def origin(cell: int) -> Sprite:
+    """Lights the square under a lifted piece."""
+    sketch = Sketch(cell)
+    sketch.paint(Image.new("L", (cell, cell), 255), MARK, opacity=0.55)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
 def landing(cell: int) -> Sprite:
     sketch = Sketch(cell)
     sketch.paint(sketch.disc(0.23), MARK, opacity=0.28)
@@ -86,7 +94,7 @@ def arrow(cell: int, across: int, down: int) -> Sprite:
         angle = heading + turn
         return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
 
-    tail, tip = along((0, 0), 0.25 - length / 2), along((0, 0), length / 2 - 0.05)
+    tail, tip = along((0, 0), 0.33 - length / 2), along((0, 0), length / 2 - 0.05)
     lines = [tail, tip], [along(tip, -0.26, 0.6), tip, along(tip, -0.26, -0.6)]
     sketch.paint(sketch.strokes(0.14, *lines), "#2a1806")
     sketch.paint(sketch.strokes(0.085, *lines), MARK)

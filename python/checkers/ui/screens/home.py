@@ -83,9 +83,10 @@ class Home(Screen):
         starts = {str(level): partial(self._start, game, level) for level in Level}
         if game == Game.CARO:
             starts["two_players"] = partial(routes.new_caro, self.window, caro_two_players=True)
-        for name, start in starts.items():
+        for column, (name, start) in enumerate(starts.items()):
+            levels.columnconfigure(column, weight=1, uniform="levels" if column < 3 else "")
             button = kit.button(levels, f"{game}.{name}", self.text(f"level.{name}"), start)
-            button.pack(side="left", fill="x", expand=True, padx=px(4))
+            button.grid(row=0, column=column, sticky="ew", padx=px(4))
 
     def _start(self, game: Game, level: Level) -> None:
         if game == Game.CHECKERS:

@@ -32,7 +32,7 @@ class HowToPlay(Screen):
         kit.segmented(header, "page", titles, self._page, self._turn_to).pack(side="right")
         area = kit.frame(page)
         area.pack(fill="both", expand=True, padx=px(MARGIN), pady=(0, px(MARGIN)))
-        card, inside = kit.card(self.column(area, 1080, 540), padding=20)
+        card, inside = kit.card(self.column(area, 1000, 520), padding=20)
         card.pack(fill="both", expand=True)
         inside.grid_propagate(False)
         if self._page == "tips":
@@ -49,28 +49,22 @@ class HowToPlay(Screen):
 
     def _add_lessons(self, inside: tk.Frame) -> None:
         kit, px, game = self.kit, self.kit.px, self._page
-        for column, name in enumerate(lessons.CHECKERS if game == "checkers" else lessons.CARO):
-            inside.columnconfigure(column, weight=1, uniform="lessons")
-            parts = (
-                Picture(inside, partial(self._paint, name)),
-                kit.paragraph(inside, self.text(f"help.{game}.{name}.title"), "strong"),
-                kit.paragraph(inside, self.text(f"help.{game}.{name}"), "small", muted=True),
-            )
-            for row, part in enumerate(parts):
-                part.grid(
-                    row=row,
-                    column=column,
-                    sticky="new" if row else "nsew",
-                    padx=px(8),
-                    pady=(0, px(8 if row == 0 else 2)),
-                )
-        inside.rowconfigure(0, weight=1)
-        tk.Frame(inside, background=kit.palette.border, height=px(1)).grid(
-            row=3, columnspan=4, sticky="ew", padx=px(8), pady=px(10)
-        )
-        kit.paragraph(inside, self.text(f"help.{game}.end"), "small").grid(
-            row=4, columnspan=4, sticky="ew", padx=px(8)
-        )
+        inside.columnconfigure((0, 1), weight=1, uniform="across")
+        inside.rowconfigure((0, 1), weight=1, uniform="down")
+        for index, name in enumerate(lessons.CHECKERS if game == "checkers" else lessons.CARO):
+            lesson = kit.frame(inside)
+            lesson.grid(row=index // 2, column=index % 2, sticky="nsew", pady=(0, px(14)))
+            Picture(lesson, partial(self._paint, name)).place(relwidth=0.42, relheight=1)
+            words = self._titled(lesson, f"help.{game}.{name}")
+            words.place(relx=0.42, x=px(14), rely=0.5, relwidth=0.58, width=-px(20), anchor="w")
+        end = kit.paragraph(inside, self.text(f"help.{game}.end"), "small")
+        end.grid(row=2, columnspan=2, sticky="ew")
+
+    def _titled(self, parent: tk.Misc, key: str) -> tk.Frame:
+        words = self.kit.frame(parent)
+        self.kit.paragraph(words, self.text(f"{key}.title"), "strong").pack(fill="x")
+        self.kit.paragraph(words, self.text(key), muted=True).pack(fill="x")
+        return words
 
     def _paint(self, name: str, size: Point) -> Image.Image:
         palette = self.kit.palette
@@ -79,20 +73,16 @@ class HowToPlay(Screen):
         else:
             lesson = lessons.caro(name, min(size), self.kit.px(1))
         picture = Image.new("RGB", size, palette.card)
-        picture.paste(
-            shapes.framed(lesson, self.kit.px(10), palette.card), (0, size[1] - lesson.height)
-        )
+        corner = (size[0] - lesson.width, (size[1] - lesson.height) // 2)
+        picture.paste(shapes.framed(lesson, self.kit.px(10), palette.card), corner)
         return picture
 
     def _add_tips(self, inside: tk.Frame) -> None:
-        kit, px = self.kit, self.kit.px
         inside.columnconfigure((0, 1), weight=1, uniform="tips")
         inside.rowconfigure(tuple(range(4)), weight=1)
         for index, name in enumerate(TIPS):
-            tip = kit.frame(inside)
-            tip.grid(row=index // 2, column=index % 2, sticky="new", padx=px(12), pady=(px(6), 0))
-            kit.paragraph(tip, self.text(f"tip.{name}.title"), "strong").pack(fill="x")
-            kit.paragraph(tip, self.text(f"tip.{name}"), "small", muted=True).pack(fill="x")
+            tip = self._titled(inside, f"tip.{name}")
+            tip.grid(row=index // 2, column=index % 2, sticky="new", padx=self.kit.px(10))
 
     def _add_keys(self, inside: tk.Frame) -> None:
         kit, px = self.kit, self.kit.px

@@ -11,6 +11,7 @@ from checkers.ui import routes
 from checkers.ui.art import neon
 from checkers.ui.caro_board import CaroBoard
 from checkers.ui.grid import Box
+from checkers.ui.palette import NEON_O
 from checkers.ui.screens.play import Play
 from checkers.ui.size_field import SizeField
 
@@ -24,14 +25,14 @@ class PlayCaro(Play[CaroMatch]):
     def build(self, page: tk.Frame) -> tk.Widget:
         kit = self.kit
         self.board = board = CaroBoard(page, kit, self.match, self._click)
-        board.pack(fill="both", expand=True)
         board.arrange = self._arrange
         self._add_controls()
         self._replay = kit.button(
             board, "replay", self.text("replay"), self.replay, "primary", font="small"
         )
-        self._status = board.create_text(0, 0, fill=kit.palette.text)
+        self._status = board.create_text(0, 0)
         self.draw()
+        board.pack(fill="both", expand=True)
         return board
 
     @property
@@ -49,7 +50,7 @@ class PlayCaro(Play[CaroMatch]):
             )
         else:
             words = self.text("status.thinking" if match.cpu_to_move else "status.your_turn")
-            if match.announced_moves and self.store.settings.announce_wins:
+            if self._is_announcing:
                 words += "  ·  " + self.text("status.sees_win", count=match.announced_moves)
         return f"{words}  ·  {self.text('practice')}" if self.driver.is_practice else words
 
@@ -57,13 +58,20 @@ class PlayCaro(Play[CaroMatch]):
         super().draw()
         self.board.show(self.match)
         font = self.kit.font("heading" if self.match.result else "body")
-        self.board.itemconfigure(self._status, text=self.status, font=font)
+        ink = NEON_O if self._is_announcing else self.kit.palette.text
+        self.board.itemconfigure(self._status, text=self.status, font=font, fill=ink)
         self._place_status()
 
     def start_anew(self) -> None:
         if not self.size_field.commit():
             self.board.focus_set()
             self._change()
+
+    @property
+    def _is_announcing(self) -> bool:
+        return bool(
+            self.match.wins_in and not self.match.result and self.store.settings.announce_wins
+        )
 
     def _click(self, cell: str) -> None:
         if not self.size_field.commit():
@@ -139,11 +147,12 @@ class PlayCaro(Play[CaroMatch]):
         board.rowconfigure(0, minsize=px(_EDGE + _PADDING - _GAP / 2))
         board.rowconfigure((1, 2), minsize=px(_ROW + _GAP))
         board.columnconfigure(1, minsize=px(_SIZE_FIELD))
+        board.update_idletasks()
+        self._panel = board.grid_bbox(0, 1, 5, 2) or (0, 0, 0, 0)
 
     def _arrange(self, picture: Image.Image) -> Box:
         px = self.kit.px
-        self.board.update_idletasks()
-        left, top, width, height = self.board.grid_bbox(0, 1, 5, 2) or (0, 0, 0, 0)
+        _, top, width, height = self._panel
         left, margin = (picture.width - width) // 2, px(_PADDING - _GAP / 2)
         panel = (left - margin, top - margin, left + width + margin, top + height + margin)
         neon.glass(picture, panel, px(14), px(1))

@@ -44,6 +44,11 @@ class PlayCheckers(Play[CheckersMatch]):
         self.status.configure(text=self._status())
         practice = self.driver.is_practice
         self._note.configure(text=self.text("practice" if practice else f"level.{match.level}"))
+        for side, label in self._counts.items():
+            is_to_move = side == match.position.turn and match.result is None
+            arrow = self.kit.icon("caret-left-fill", self.kit.palette.accent) if is_to_move else ""
+            left = self.text("pieces_left", count=len(getattr(match.position, side)))
+            label.configure(image=arrow, text=left if match.result else "")
         if match.result is not None or self._result.winfo_children():
             self._show_result()
 
@@ -109,9 +114,6 @@ class PlayCheckers(Play[CheckersMatch]):
             child.destroy()
         kit.controls.pop("replay", None)
         outcome = match.position.outcome()
-        for side, label in self._counts.items():
-            left = sum(piece.side == side for piece in match.pieces.values())
-            label.configure(text=self.text("pieces_left", count=left) if outcome else "")
         if outcome is None:
             return
         if not self.driver.is_practice:

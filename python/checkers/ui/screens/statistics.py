@@ -24,7 +24,7 @@ class Statistics(Screen):
         reset.pack(side="right")
         area = kit.frame(page)
         area.pack(fill="both", expand=True, padx=px(MARGIN - 8), pady=(0, px(MARGIN)))
-        games = self.column(area, 1120, 460)
+        games = self.column(area, 1120, 420)
         figures = {game: self.store.statistics(game) for game in Game}
         for column, game in enumerate(Game):
             card, inside = kit.card(games, padding=24)
