@@ -1,0 +1,176 @@
+import shutil
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from checkers import Level
+from checkers.app import schema
+from checkers.app.match import Game
+from checkers.app.settings import Settings, read_settings
+from tests.app.matches import caro_match, checkers_where, finished_checkers, won_caro
+from tests.app.table import Table
+
+
+@pytest.mark.parametrize("cpu", [False, True])
+def test_both_games_resume_after_a_restart_even_in_mid_chain(open_store, cpu):
+    store = open_store()
+    matches = [
+        checkers_where(lambda match: match.mid_turn and match.cpu_to_move == cpu),
+        caro_match("h8"),
+    ]
+    for match in matches:
+        store.save(match, 12.5)
+    store.close()
+    store = open_store()
+    assert [store.unfinished(game) for game in Game] == [(match, 12.5) for match in matches]
+    assert (store.finished(), store.notices) == ([], [])
+
+
+def test_a_match_is_counted_once_and_never_changes(open_store):
+    store = open_store()
+    table = Table(caro_match("a1 a2 b1 b2 c1 c2 d1 d2"), store, seconds=30)
+    table.click("e1")
+    won = table.match
+    table.driver.stop()
+    store.save(won, 99)
+    store.save(replace(caro_match("h8"), id=won.id), 99)
+    store.drop(won.id)
+    figures = store.statistics(Game.CARO)
+    assert (figures.results, figures.seconds) == ({("easy", "win"): 1}, 30)
+    assert (store.unfinished(Game.CARO), store.finished_match(won.id)) == (None, won)
+
+
+def test_statistics_keep_games_and_levels_apart_and_leave_out_two_players(open_store):
+    store = open_store()
+    for match in (
+        finished_checkers("loss"),
+        won_caro(Level.HARD),
+        won_caro(Level.HARD),
+        won_caro(None),
+    ):
+        store.save(match, 10)
+    assert store.statistics(Game.CHECKERS).results == {("easy", "loss"): 1}
+    assert store.statistics(Game.CARO).results == {("hard", "win"): 2}
+    assert store.statistics(Game.CARO).seconds == 20
+    assert [each.level for each in store.finished()] == [None, "hard", "hard", "easy"]
+
+
+def test_a_discarded_match_is_no_loss_but_its_time_counts(open_store):
+    store, match = open_store(), caro_match("h8")
+    store.save(match, 40)
+    store.drop(match.id)
+    figures = store.statistics(Game.CARO)
+    assert (store.unfinished(Game.CARO), store.finished(), figures.results) == (None, [], {})
+    assert figures.seconds == 40
+
+
+@pytest.mark.parametrize("clear_list", [False, True])
+def test_a_reset_spares_the_unfinished_match_which_counts_when_it_ends(open_store, clear_list):
+    store, going = open_store(), caro_match("h8")
+    store.save(won_caro(), 10)
+    store.save(going, 50)
+    store.reset_statistics(clear_list=clear_list)
+    assert (store.statistics(Game.CARO).results, store.statistics(Game.CARO).seconds) == ({}, 0)
+    assert len(store.finished()) == (not clear_list)
+    store.save(replace(won_caro(), id=going.id), 57)
+    figures = store.statistics(Game.CARO)
+    assert (figures.results, figures.seconds) == ({("easy", "win"): 1}, 7)
+
+
+def test_a_changed_wall_clock_changes_no_time_played(open_store, monkeypatch):
+    store = open_store()
+    table = Table(caro_match(), store)
+    table.time.advance(5000)
+    monkeypatch.setattr(time, "time", lambda: 0.0)
+    table.click("h8")
+    assert store.unfinished(Game.CARO) == (table.match, 5)
+
+
+def test_two_windows_each_keep_their_own_match(open_store):
+    first, second = open_store(), open_store()
+    mine, yours = caro_match("a1"), caro_match("b2")
+    first.save(mine, 1)
+    assert second.unfinished(Game.CARO) is None
+    second.save(yours, 2)
+    first.choose(sound=False)
+    second.choose(theme="dark")
+    assert [each.unfinished(Game.CARO).match for each in (first, second)] == [mine, yours]
+    first.close()
+    second.close()
+    third = open_store()
+    assert third.settings == Settings(sound=False, theme="dark")
+    assert third.unfinished(Game.CARO).match == yours
+    third.drop(yours.id)
+    assert third.unfinished(Game.CARO).match == mine
+
+
+def test_an_ended_match_leaves_no_lock_behind(open_store, folder):
+    open_store().save(won_caro(), 1)
+    assert list((folder / "locks").iterdir()) == []
+
+
+def test_settings_that_make_no_sense_keep_their_defaults():
+    rows = [("theme", '"pink"'), ("caro_size", "99"), ("sound", "0"), ("width", "{"), ("x", "1")]
+    assert read_settings([*rows, ("motion", "false")]) == Settings(motion=False)
+
+
+RELEASED = Path(__file__).with_name("stores")
+
+
+def test_there_is_a_fixture_for_every_version():
+    assert len(list(RELEASED.glob("version-*.sqlite3"))) == schema.VERSION
+
+
+@pytest.mark.parametrize("fixture", sorted(RELEASED.glob("*.sqlite3")), ids=lambda path: path.stem)
+def test_a_released_store_opens_whole(fixture, folder, open_store):
+    """These files were written by the releases themselves. Never make them again."""
+    folder.mkdir()
+    shutil.copy(fixture, folder / "store.sqlite3")
+    store = open_store()
+    checkers, caro = (store.unfinished(game) for game in Game)
+    assert (checkers.match.position.fen, checkers.match.path, checkers.seconds) == (
+        "B:W17,18,24,25,27,28,29:B1,4,5,6,7,8,10,12,K30",
+        (30, 21),
+        60.5,
+    )
+    assert (caro.match.board.size, caro.match.board.rule, caro.match.wins_in) == (
+        19,
+        "blocked-ends",
+        3,
+    )
+    assert (caro.match.board.moves[-1], caro.match.player, caro.match.seed) == ("k10", "o", 77)
+    listed = [(each.game, each.level, each.result) for each in store.finished()]
+    assert listed == [
+        ("caro", None, "win"),
+        ("caro", "hard", "win"),
+        ("checkers", "easy", "loss"),
+        ("checkers", "easy", "win"),
+    ]
+    assert [store.finished_match(each.id).result for each in store.finished()] == [
+        "win",
+        "win",
+        "loss",
+        "win",
+    ]
+    figures = [store.statistics(game) for game in Game]
+    assert [each.results for each in figures] == [{("easy", "loss"): 1}, {("hard", "win"): 1}]
+    assert [each.seconds for each in figures] == [260.5, 105]
+    assert store.settings == Settings(
+        "vi",
+        "dark",
+        True,
+        False,
+        False,
+        False,
+        900,
+        600,
+        False,
+        False,
+        True,
+        "hard",
+        "blocked-ends",
+        19,
+    )
+    assert store.notices == []

@@ -1,0 +1,40 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the endurance tests at full length")
+
+
+@pytest.fixture
+def length(request):
+    """Chooses between the quick and the full length of an endurance test."""
+    return lambda quick, full: full if request.config.getoption("--long") else quick
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A virtual display on Linux, so that the tests neither need a desktop nor disturb one."""
+    if sys.platform != "linux":
+        yield
+        return
+    if not shutil.which("Xvfb"):
+        pytest.fail("the window tests need Xvfb: `python do.py test` installs it")
+    import tkinter
+
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-dpi", "96", "-terminate"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    with server.stdout:
+        os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+    # Tk stays connected until this process ends, and with that the server ends too.
+    tkinter.Tk().destroy()
+    server.returncode = 0
+    yield

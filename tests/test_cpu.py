@@ -1,0 +1,118 @@
+import _thread
+import functools
+import threading
+
+import pytest
+
+import checkers
+from benchmarks import checkers_games
+from checkers import Level, Position
+
+MIDDLE_GAME = "W:W14,19,21,22,23,26,27,28,31,32:B1,2,3,5,6,7,8,12,13,16"
+THREE_KINGS = "B:WK1,K32:BK14,K15,K18"
+
+
+def test_the_signature():
+    """Any change to the search or the weights shows here. Prove it by a match, then update this."""
+    found = [checkers.search(Position(fen), depth=14) for fen in (None, MIDDLE_GAME, THREE_KINGS)]
+    assert [(str(each.move), each.score, each.nodes) for each in found] == SIGNATURE
+
+
+SIGNATURE = []
+
+
+def test_the_line_is_legal_and_starts_with_the_move():
+    found = checkers.search(Position(), depth=10)
+    assert (found.depth, found.line[0]) == (10, found.move)
+    assert len(found.line) >= 10
+    functools.reduce(Position.play, found.line, Position())
+
+
+def test_the_first_limit_reached_ends_the_search():
+    assert checkers.search(Position(), nodes=5000, depth=50, seconds=1000).nodes == 5000
+    assert checkers.search(Position(), nodes=10**9, depth=4).depth == 4
+    assert checkers.search(Position(), seconds=0.01).move in Position().legal_moves()
+    assert checkers.search(Position(), nodes=1).move in Position().legal_moves()
+
+
+def test_an_exchange_is_played_out_past_the_depth_limit():
+    """14-18 would be a man up until 22x15 and 11x18 are seen, and level after them."""
+    assert abs(checkers.search(Position("B:W22,32:B11,14"), depth=1).score) < 60
+
+
+def test_the_search_knows_the_draw():
+    assert checkers.search(Position(THREE_KINGS), depth=6).score > 150
+    assert checkers.search(Position("B:WK1:BK30,K31,K32", 46), depth=6).score == 0
+    assert str(checkers.cpu_move(Position("B:WK1:BK30,K31,20", 49), "normal")) == "20-24"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_win_on_the_fiftieth_turn_is_taken(level):
+    assert str(checkers.cpu_move(Position("B:W5:BK6", 49), level)) == "6-1"
+
+
+@pytest.mark.parametrize("fen", ["B:WK1:BK29,K32", THREE_KINGS, "B:WK28,K32:BK1,K4,K5"])
+def test_hard_finishes_a_won_ending(fen):
+    assert checkers_games.play(fen, "hard", "depth=10", seed=0) == 1
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "games", "least"),
+    [("normal", "easy", 100, 0.95), ("hard", "normal", 2, 1)],
+)
+def test_each_level_beats_the_one_below(stronger, weaker, games, least):
+    play = functools.partial(checkers_games.play, Position().fen)
+    points = [
+        1 - play(weaker, stronger, seed) if seed % 2 else play(stronger, weaker, seed)
+        for seed in range(games)
+    ]
+    assert sum(points) >= least * games
+
+
+@functools.cache
+def only_reply(position, level, seed):
+    return checkers.cpu_move(position, level, seed)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_seeds_give_different_matches(level, length):
+    """Against one fixed opponent. A match is followed only until it differs from all others."""
+    seeds = length(12, 60) if level == "hard" else 60
+
+    def count(position, together):
+        if len(together) == 1 or position.outcome():
+            return 1
+        by_move = {}
+        for seed in together:
+            asked = (level, seed) if position.turn == "white" else ("normal", 0)
+            by_move.setdefault(only_reply(position, *asked), []).append(seed)
+        return sum(count(position.play(move), group) for move, group in by_move.items())
+
+    assert count(Position(), range(seeds)) >= seeds * 5 / 6
+
+
+def test_errors_name_their_cause():
+    with pytest.raises(ValueError, match='unknown level "expert"'):
+        checkers.cpu_move(Position(), "expert")
+    for ask in (lambda over: checkers.cpu_move(over, "easy"), checkers.search):
+        with pytest.raises(ValueError, match="White has no legal move"):
+            ask(Position("W:W:B21"))
+    with pytest.raises(ValueError, match="depth must be from 1"):
+        checkers.search(Position(), depth=0)
+
+
+ENDLESS = [lambda: checkers.search(Position(), depth=90), lambda: Position().perft(30)]
+
+
+@pytest.mark.parametrize("work", ENDLESS)
+def test_ctrl_c_ends_long_work_while_other_threads_run(work):
+    threading.Timer(0.05, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        work()
+
+
+def test_the_stop_flag_ends_a_search():
+    stop = threading.Event()
+    threading.Timer(0.05, stop.set).start()
+    with pytest.raises(InterruptedError):
+        checkers.search(Position(), depth=90, stop=stop)

@@ -1,0 +1,39 @@
+import miniaudio
+import pytest
+
+from checkers.app import driver, job
+from checkers.ui import checkers_board, desktop, sound
+from tests.robot import Robot
+
+
+def silent_device():
+    return miniaudio.PlaybackDevice(
+        nchannels=1, buffersize_msec=10, backends=[miniaudio.Backend.NULL]
+    )
+
+
+@pytest.fixture
+def launch(display, tmp_path, monkeypatch):
+    """Opens the real window, with its pauses cut short, on a data folder that lasts for the test."""
+    monkeypatch.setattr(driver, "PAUSE_MS", 1)
+    monkeypatch.setattr(driver, "JUMP_MS", 1)
+    monkeypatch.setattr(job, "POLL_MS", 1)
+    monkeypatch.setattr(checkers_board, "SLIDE_SECONDS", 0.02)
+    monkeypatch.setattr(desktop, "system_is_dark", lambda _: False)
+    monkeypatch.setattr(sound, "open_device", silent_device)
+    robots = []
+
+    def launch(language="en"):
+        for earlier in robots:
+            earlier.close()
+        robots.append(Robot(tmp_path / "dữ liệu", language))
+        return robots[-1]
+
+    yield launch
+    for robot in robots:
+        robot.close()
+
+
+@pytest.fixture
+def robot(launch):
+    return launch()

@@ -1,0 +1,52 @@
+import threading
+
+import miniaudio
+import pytest
+
+from checkers.ui import sound
+
+
+@pytest.mark.parametrize("name", ["move", "capture", "crown", "win", "draw", "loss"])
+def test_a_sound_is_short_quiet_and_ends_without_a_click(name):
+    samples = sound.samples(name)
+    assert len(samples) < sound.RATE
+    assert 3000 < max(map(abs, samples)) < 8000
+    assert abs(samples[0]) + abs(samples[-1]) < 50
+
+
+def test_the_sound_reaches_the_device_which_then_stops(monkeypatch):
+    sent, stopped = [], threading.Event()
+
+    class Device(miniaudio.PlaybackDevice):
+        def start(self, stream):
+            def tap():
+                wanted = yield b""
+                while True:
+                    sent.extend(chunk := stream.send(wanted))
+                    wanted = yield chunk
+
+            next(tapped := tap())
+            super().start(tapped)
+
+        def stop(self):
+            super().stop()
+            stopped.set()
+
+    null = {"nchannels": 1, "sample_rate": sound.RATE, "backends": [miniaudio.Backend.NULL]}
+    monkeypatch.setattr(sound, "open_device", lambda: Device(buffersize_msec=10, **null))
+    speaker = sound.Speaker()
+    speaker.play("move")
+    assert stopped.wait(30)
+    speaker.close()
+    assert sent
+    assert sent == list(sound.samples("move"))[: len(sent)]
+
+
+def test_whatever_the_machines_audio_nothing_is_printed(capfd):
+    speaker = sound.Speaker()
+    speaker.play("move")
+    speaker.close()
+    for thread in threading.enumerate():
+        if thread.name == "sound":
+            thread.join()
+    assert capfd.readouterr() == ("", "")
