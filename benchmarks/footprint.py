@@ -1,0 +1,89 @@
+"""What the window costs, beside an empty ttkbootstrap window in the same run.
+
+python -m benchmarks.footprint
+
+It needs a display: on a Linux server, run it under xvfb-run.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+LAUNCHES = 25
+
+# Tk's main loop is replaced in both programs by: draw everything, say so, and end.
+_UNTIL_DRAWN = """
+import os, tkinter
+def drawn(root, n=0):
+    root.update()
+    while not root.winfo_viewable():
+        root.update()
+    root.update()
+    print(flush=True)
+    from benchmarks import memory
+    print(memory.peak_mib(), flush=True)
+    os._exit(0)
+tkinter.Misc.mainloop = drawn
+"""
+EMPTY = _UNTIL_DRAWN + "import ttkbootstrap; ttkbootstrap.App().mainloop()"
+GAME = _UNTIL_DRAWN + "from checkers.__main__ import main; main()"
+
+
+def launch(program: str, folder: str) -> tuple[float, float]:
+    """Return the seconds until the window is drawn, and its peak memory."""
+    began = time.perf_counter()
+    command = [sys.executable, "-c", program, "--data-dir", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        process.stdout.readline()
+        return time.perf_counter() - began, float(process.stdout.read())
+
+
+def probe(name: str, *arguments: str) -> list[float]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "benchmarks.probes", name, folder, *arguments]
+        return list(map(float, subprocess.check_output(command).split()))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        pairs = [(launch(EMPTY, folder), launch(GAME, folder)) for _ in range(LAUNCHES)]
+    empty_ms, game_ms = (
+        1000 * statistics.median(pair[side][0] for pair in pairs) for side in (0, 1)
+    )
+    empty_mib = statistics.median(empty[1] for empty, _ in pairs)
+    print(f"launch: {game_ms / empty_ms:.2f} x ({game_ms:.0f} ms against {empty_ms:.0f} ms)")
+    for game in ("checkers", "caro"):
+        [peak] = probe("hard_match", game)
+        print(
+            f"peak memory, Hard {game}: {peak / empty_mib:.2f} x ({peak:.1f} MiB against {empty_mib:.1f} MiB)"
+        )
+    early, late = probe("many_matches")
+    print(f"memory after 200 matches: {late / early:.3f} x that after 20 ({late:.1f} MiB)")
+    timers, cpu_ms = probe("idle")
+    print(f"waiting 3 s for the player: {timers:.0f} timers, {cpu_ms:.1f} ms of CPU")
+    for game, title in (("checkers", "checkers"), ("caro", "Caro 30x30")):
+        times = sorted(probe("clicks", game))
+        median, high = statistics.median(times), times[len(times) * 99 // 100]
+        print(
+            f"click drawn and saved, {title}: median {median:.1f} ms, 99% within {high:.1f} ms, of {len(times)}"
+        )
+    print(
+        f"closing in mid-search: {max(close_in_mid_search() for _ in range(5)):.0f} ms at worst of 5"
+    )
+    [list_ms] = probe("long_list")
+    print(f"opening a list of 10,000 matches: {list_ms:.0f} ms")
+    for wheel in Path("dist").glob("*.whl"):
+        print(f"{wheel.name}: {wheel.stat().st_size / 2**20:.2f} MiB")
+
+
+def close_in_mid_search() -> float:
+    [asked_at] = probe("close")
+    return 1000 * (time.time() - asked_at)
+
+
+if __name__ == "__main__":
+    main()
