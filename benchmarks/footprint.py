@@ -5,6 +5,7 @@ python -m benchmarks.footprint
 It needs a display: on a Linux server, run it under xvfb-run.
 """
 
+import os
 import statistics
 import subprocess
 import sys
@@ -49,7 +50,9 @@ def probe(name: str, *arguments: str) -> list[float]:
 
 
 def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     with tempfile.TemporaryDirectory() as folder:
+        launch(GAME, folder)
         pairs = [(launch(EMPTY, folder), launch(GAME, folder)) for _ in range(LAUNCHES)]
     empty_ms, game_ms = (
         1000 * statistics.median(pair[side][0] for pair in pairs) for side in (0, 1)
@@ -59,7 +62,8 @@ def main() -> None:
     for game in ("checkers", "caro"):
         [peak] = probe("hard_match", game)
         print(
-            f"peak memory, Hard {game}: {peak / empty_mib:.2f} x ({peak:.1f} MiB against {empty_mib:.1f} MiB)"
+            f"peak memory, Hard {game}: {peak / empty_mib:.2f} x "
+            f"({peak:.1f} MiB against {empty_mib:.1f} MiB)"
         )
     early, late = probe("many_matches")
     print(f"memory after 200 matches: {late / early:.3f} x that after 20 ({late:.1f} MiB)")
@@ -69,11 +73,11 @@ def main() -> None:
         times = sorted(probe("clicks", game))
         median, high = statistics.median(times), times[len(times) * 99 // 100]
         print(
-            f"click drawn and saved, {title}: median {median:.1f} ms, 99% within {high:.1f} ms, of {len(times)}"
+            f"click drawn and saved, {title}: median {median:.1f} ms, "
+            f"99% within {high:.1f} ms, worst of {len(times)} {times[-1]:.1f} ms"
         )
-    print(
-        f"closing in mid-search: {max(close_in_mid_search() for _ in range(5)):.0f} ms at worst of 5"
-    )
+    closing = max(close_in_mid_search() for _ in range(5))
+    print(f"closing in mid-search: {closing:.0f} ms at worst of 5")
     [list_ms] = probe("long_list")
     print(f"opening a list of 10,000 matches: {list_ms:.0f} ms")
     for wheel in Path("dist").glob("*.whl"):

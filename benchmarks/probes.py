@@ -1,4 +1,4 @@
-"""The measurements of benchmarks.footprint that each need a window, and a process, to themselves."""
+"""The measurements of benchmarks.footprint that each need a process to themselves."""
 
 import random
 import sys

@@ -19,7 +19,8 @@ SAMPLE = 25
 
 
 def played_game(seed: int) -> pdn.Game:
-    position, moves = checkers.Position(), []
+    position = checkers.Position()
+    moves: list[checkers.Move] = []
     while position.outcome() is None:
         moves.append(checkers.cpu_move(position, "normal" if len(moves) % 2 else "easy", seed))
         position = position.play(moves[-1])

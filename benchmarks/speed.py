@@ -99,12 +99,14 @@ def report_replies(baseline: str | None) -> None:
         times, mib = fresh.submit(hard_replies).result()
     median, worst = statistics.median(times), max(times)
     print(
-        f"Hard, {len(times)} replies: median {median * 1000:.0f} ms, worst {worst * 1000:.0f} ms, {mib:.1f} MiB"
+        f"Hard, {len(times)} replies: median {median * 1000:.0f} ms, "
+        f"worst {worst * 1000:.0f} ms, {mib:.1f} MiB"
     )
     if baseline:
         unit = statistics.median(seconds(lambda: baseline_perft(baseline, 9)) for _ in range(9))
         print(
-            f"  in the baseline's perft 9 ({unit * 1000:.0f} ms): median {median / unit:.2f}, worst {worst / unit:.2f}"
+            f"  in the baseline's perft 9 ({unit * 1000:.0f} ms): "
+            f"median {median / unit:.2f}, worst {worst / unit:.2f}"
         )
     one, two = fastest(lambda: search_on_threads(1), lambda: search_on_threads(2))
     print(f"two searches on two threads: {two / one:.2f} x the time of one")

@@ -35,6 +35,7 @@ def display():
     with server.stdout:
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
     # Tk stays connected until this process ends, and with that the server ends too.
-    tkinter.Tk().destroy()
+    root = tkinter.Tk()
+    root.destroy()
     server.returncode = 0
     yield

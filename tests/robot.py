@@ -8,12 +8,15 @@ from checkers.ui import desktop
 from checkers.ui.window import Window
 
 PATIENCE_SECONDS = 60
+_INTERPRETERS = []
+"""Tcl aborts if a closed window's interpreter is collected on a search's thread."""
 
 
 class Robot:
     def __init__(self, folder, language="en"):
         self.window = Window(folder, language)
         self.root = self.window.root
+        _INTERPRETERS.append(self.root.tk)
         self.is_open = True
         self._errors = []
         self._clock = 0

@@ -14,7 +14,7 @@ def silent_device():
 
 @pytest.fixture
 def launch(display, tmp_path, monkeypatch):
-    """Opens the real window, with its pauses cut short, on a data folder that lasts for the test."""
+    """Opens the real window, with its pauses cut short, on one data folder for each test."""
     monkeypatch.setattr(driver, "PAUSE_MS", 1)
     monkeypatch.setattr(driver, "JUMP_MS", 1)
     monkeypatch.setattr(job, "POLL_MS", 1)

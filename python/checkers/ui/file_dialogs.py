@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING
 
 from ttkbootstrap import Querybox
 
+from checkers.ui import desktop
+
 if TYPE_CHECKING:
     from checkers.ui.window import Window
 
 
-def _translate(window: "Window") -> None:
+def _prepare(window: "Window") -> None:
     """The catalogue's `dialog.` keys are the English words that ttkbootstrap looks up."""
+    if desktop.system(window.root) == "x11" and window.root.theme_dialogs(window.kit.palette):
+        window.refresh()
     call, language = window.root.tk.call, window.text.language
     call("::msgcat::mclocale", language)
     for english, translated in window.text.section("dialog.").items():
@@ -18,7 +22,7 @@ def _translate(window: "Window") -> None:
 
 
 def ask_to_open(window: "Window") -> Path | None:
-    _translate(window)
+    _prepare(window)
     games = (window.text("file.games"), ("*.pdn", "*.psq", "*.PDN", "*.PSQ"))
     kinds = [games, (window.text("dialog.All Files"), ("*",))]
     name = Querybox.get_open_filename(
@@ -28,7 +32,7 @@ def ask_to_open(window: "Window") -> Path | None:
 
 
 def ask_to_save(window: "Window", suggestion: str) -> Path | None:
-    _translate(window)
+    _prepare(window)
     suffix = Path(suggestion).suffix
     name = Querybox.get_save_filename(
         window.root,

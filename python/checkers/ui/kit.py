@@ -7,10 +7,9 @@ from tkinter import font as tkfont
 from tkinter import ttk
 from typing import Literal, TypeVar
 
-import ttkbootstrap
-
 from checkers.ui.input import Input
 from checkers.ui.palette import LIGHT
+from checkers.ui.root import Root
 from checkers.ui.styles import BUTTON_RADIUS, Kind, Styles
 
 T = TypeVar("T")
@@ -29,13 +28,13 @@ _BUTTON_TAG = "KitButton"
 class Kit:
     """Lengths are in pixels at 100% scaling. A widget takes its ground from its parent."""
 
-    def __init__(self, root: tk.Tk, scale: float, system_scale: float) -> None:
+    def __init__(self, root: Root, scale: float) -> None:
         self.scale = scale
         self.palette = LIGHT
         self.input = Input()
         self.controls: dict[str, tk.Widget] = {}
         """The present screen's controls by name, so that focus can outlast a rebuild."""
-        self._root, self._icon_scale = root, scale / system_scale
+        self._root = root
         self._styles = Styles(root, scale)
         self.family = tkfont.nametofont("TkDefaultFont", root).actual("family")
         root.bind_class(_BUTTON_TAG, "<Button-1>", self._press)
@@ -62,7 +61,7 @@ class Kit:
         return text
 
     def icon(self, name: str, colour: str, size: int = 18) -> str:
-        return str(ttkbootstrap.Icon(name, round(size * self._icon_scale), colour))
+        return self._root.icon(name, self.px(size), colour)
 
     def frame(self, parent: tk.Misc, height: int = 0, width: int = 0) -> tk.Frame:
         """A box of its parent's colour, which keeps any height or width that it is given."""

@@ -11,11 +11,18 @@ from checkers.ui.grid import Box, Point
 
 RESIZE_PAUSE_MS = 50
 MOST_PATCHES = 48
+BANDS = 8
 
 
 def ppm(picture: Image.Image) -> bytes:
     """Return an opaque picture in the format that Tk reads fastest."""
     return b"P6 %d %d 255 " % picture.size + picture.tobytes()
+
+
+def _bands(size: Point) -> list[Box]:
+    """On its way to Tk a picture is copied four times, so a whole one goes in parts."""
+    rows = size[1] // BANDS + 1
+    return [(0, top, size[0], top + rows) for top in range(0, size[1], rows)]
 
 
 class Scene(tk.Canvas):
@@ -48,17 +55,19 @@ class Scene(tk.Canvas):
             return
         before, self._shown = self._shown, self.sprites()
         patches = {placed.box for placed in set(before).symmetric_difference(self._shown)}
-        for box in patches if len(patches) <= MOST_PATCHES else [(0, 0, *self._backdrop.size)]:
+        for box in patches if len(patches) <= MOST_PATCHES else _bands(self._backdrop.size):
             self._repaint(self._backdrop, box)
 
     def lay_out(self) -> None:
         self._stop_resizing()
         size = self.winfo_width(), self.winfo_height()
         if min(size) > 1:
+            self._backdrop = None  # Freed before its successor is made.
             self._backdrop = self.backdrop(size)
             self._shown = self.sprites()
             self.tk.call(self._photo, "configure", "-width", size[0], "-height", size[1])
-            self._repaint(self._backdrop, (0, 0, *size))
+            for band in _bands(size):
+                self._repaint(self._backdrop, band)
 
     def destroy(self) -> None:
         self._stop_resizing()

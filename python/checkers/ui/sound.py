@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import sys
 from array import array
 from collections.abc import Generator, Iterator
 from functools import cache
@@ -54,8 +55,14 @@ def _stderr_muted() -> Iterator[None]:
 
 
 def open_device() -> Any:  # noqa: ANN401
-    import miniaudio
-
+    # miniaudio loads NumPy wherever it finds one. Nothing here needs it, and it takes 18 MiB.
+    if "numpy" not in sys.modules:
+        sys.modules["numpy"] = None  # type: ignore[assignment]
+    try:
+        import miniaudio
+    finally:
+        if sys.modules["numpy"] is None:
+            del sys.modules["numpy"]
     with _stderr_muted():
         return miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, buffersize_msec=_BUFFER_MS)
 

@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING
 from checkers.app.job import Job
 from checkers.app.notice import Notice
 from checkers.app.store import Store
-from checkers.ui import desktop, root, routes, strings
+from checkers.ui import desktop, routes, strings
 from checkers.ui.banner import Message, banner
 from checkers.ui.kit import Kit
 from checkers.ui.palette import DARK, LIGHT, NEON
+from checkers.ui.root import Root
 from checkers.ui.screen import Screen
 from checkers.ui.screens.home import Home
 
@@ -32,13 +33,14 @@ class Window:
         self._speaker: Speaker | None = None
         self._theme_query: Job[bool] | None = None
         self._screens: list[Screen] = []
-        self.root = root.create()
+        self.root = Root()
         self.root.report_callback_exception = self._report
         self.store = Store(folder, self._notify)
         settings = self.store.settings
-        system_scale = desktop.system_scale(self.root)
-        scale = desktop.fitting_scale(desktop.screen_size(self.root), system_scale)
-        self.kit = Kit(self.root, scale, system_scale)
+        scale = desktop.fitting_scale(
+            desktop.screen_size(self.root), desktop.system_scale(self.root)
+        )
+        self.kit = Kit(self.root, scale)
         desktop.open_at(self.root, (settings.width, settings.height), scale)
         wishes = [language or settings.language, *desktop.system_languages(self.root)]
         self.speak(strings.best_language(wishes))
@@ -79,7 +81,7 @@ class Window:
         )
         self.kit.palette = NEON if self.screen.is_neon else DARK if is_dark else LIGHT
         self._clear()
-        root.use(self.root, self.kit.palette)
+        self.root.configure(background=self.kit.palette.page)
         self._page = page = tk.Frame(self.root, background=self.kit.palette.page)
         page.pack(side="bottom", fill="both", expand=True)
         start = self.screen.build(page)
