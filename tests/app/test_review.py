@@ -13,31 +13,31 @@ def reviewed(replay):
 
 
 def verdicts(result):
-    return {index: [each.verdict for each in found] for index, found in result.remarks.items()}
+    return {index: found.verdict for index, found in result.remarks.items()}
 
 
 @pytest.mark.parametrize(("player", "sign"), [(Side.BLACK, -1), (Side.WHITE, 1)])
 def test_giving_a_man_away_is_marked_with_a_better_move(player, sign):
     [game] = pdn.loads("1. 9-13 22-18 2. 10-14 18x9 3. 5x14 23-18 4. 14x23 27x18 5. 13-17 21x14")
     result = reviewed(CheckersReplay(game, player))
-    [remark] = result.remarks[8]
+    remark = result.remarks[9]
     assert remark.better != game.moves[8]
     assert remark.loss >= 60
     assert len(result.scores) == 11
     assert sign * result.scores[-1] > 40
-    assert not {0, 3, 6, 9} & set(result.remarks)
+    assert not {1, 4, 7, 10} & set(result.remarks)
 
 
 def test_caro_marks_the_first_proved_win_and_a_missed_one():
     result = reviewed(CaroReplay(caro_match("h8 a1 i8 o1 j8 a15 c3 g8 m13").board))
-    assert verdicts(result)[6][-1] == "missed_win"
-    assert verdicts(result)[min(result.remarks)][0] == "first_win"
-    assert result.remarks[6][-1].better in ("g8", "k8")
+    assert verdicts(result)[7] == "missed_win"
+    assert verdicts(result)[min(result.remarks)] == "first_win"
+    assert result.remarks[7].better in ("g8", "k8")
 
 
 def test_a_win_that_is_carried_through_is_not_missed():
     result = reviewed(CaroReplay(caro_match("h8 a1 i8 o1 j8 a15 k8 g8 l8").board))
-    assert list(verdicts(result).values()) == [["first_win"]]
+    assert list(verdicts(result).values()) == ["first_win"]
     assert set(result.scores[6:]) == {review.DECISIVE}
 
 

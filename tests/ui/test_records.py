@@ -60,7 +60,7 @@ def test_a_match_is_finished_listed_replayed_reviewed_saved_and_opened(robot, an
     robot.wait_until(lambda: screen.pane.review)
     worst = min(screen.pane.review.remarks)
     screen.go_to(worst)
-    assert f"Better was {screen.pane.review.remarks[worst][0].better}" in robot.words()
+    assert f"Better was {screen.pane.review.remarks[worst].better}" in robot.words()
     robot.click_at(robot.controls["plot"], 0, 5)
     assert screen.played == 0
 
@@ -127,7 +127,7 @@ def test_many_games_are_searched_and_a_bad_one_says_why_in_the_players_language(
 
 
 @pytest.mark.parametrize(
-    ("raw", "cause"), [(b"\x89PNG\x00\x00IHDR", "not a text file"), (None, "No such file")]
+    ("raw", "cause"), [(b"\x89PNG\x00\x00IHDR", "not a text file"), (None, "It does not exist")]
 )
 def test_a_file_that_cannot_be_opened_says_why(robot, tmp_path, raw, cause):
     if raw:

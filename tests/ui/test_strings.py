@@ -7,7 +7,7 @@ import pytest
 
 import checkers
 from checkers._records.fault import MESSAGES
-from checkers.app.notice import Notice
+from checkers.app.notice import Cause, Notice
 from checkers.app.review import Verdict
 from checkers.ui import strings
 
@@ -37,6 +37,7 @@ def test_every_key_that_the_code_names_is_there():
     )
     keys = {key for text in sources for key in re.findall(r'\b_?(?:text|tell)\(\s*"([^"]+)"', text)}
     keys |= {f"notice.{notice}" for notice in Notice} | {f"remark.{verdict}" for verdict in Verdict}
+    keys |= {f"cause.{cause}" for cause in Cause}
     assert len(keys) > 50
     assert keys - set(ENGLISH) == set()
 

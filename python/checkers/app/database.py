@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from checkers.app import schema
-from checkers.app.notice import Notice, Notify
+from checkers.app.notice import Cause, Notice, Notify
 
 PATIENCE_SECONDS = 0.25
 """How long to wait for another window's write. Once that has failed, no step waits again."""
@@ -110,4 +110,4 @@ class Database:
         notice = Notice.NEWER_STORE if newer else Notice.NOT_SAVING
         if notice != self._failure:
             self._failure = notice
-            self._notify(notice, str(self._path if newer else error))
+            self._notify(notice, str(self._path) if newer else Cause.of(error))

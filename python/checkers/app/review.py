@@ -41,8 +41,8 @@ class Opinion:
 class Review:
     scores: list[int]
     """Of each position, for the replay's own player."""
-    remarks: dict[int, list[Remark]]
-    """By the number of moves played before the one remarked on."""
+    remarks: dict[int, Remark]
+    """By the number of moves played. One about a move stands after it."""
 
 
 def opinions(replay: Replay, stop: Event) -> Iterator[Opinion]:
@@ -78,27 +78,26 @@ def _judge_board(board: caro.Board, stop: Event) -> Opinion:
     return Opinion(DECISIVE, win.move) if win else Opinion(0, None)
 
 
-def _mistakes(replay: CheckersReplay, judged: list[Opinion]) -> dict[int, list[Remark]]:
+def _mistakes(replay: CheckersReplay, judged: list[Opinion]) -> dict[int, Remark]:
     found = {}
     for index, played in enumerate(replay.record.moves):
         best, loss = judged[index].best, judged[index].score + judged[index + 1].score
         if best and best != played and loss >= SMALLEST_MISTAKE:
-            found[index] = Remark(Verdict.MISTAKE, best, loss)
+            found[index + 1] = Remark(Verdict.MISTAKE, best, loss)
     worst = sorted(found, key=lambda index: -found[index].loss)[:MOST_MISTAKES]
-    return {index: [found[index]] for index in sorted(worst)}
+    return {index: found[index] for index in sorted(worst)}
 
 
-def _proved_wins(replay: CaroReplay, judged: list[Opinion]) -> dict[int, list[Remark]]:
-    remarks: dict[int, list[Remark]] = {}
+def _proved_wins(replay: CaroReplay, judged: list[Opinion]) -> dict[int, Remark]:
+    remarks: dict[int, Remark] = {}
     for index, opinion in enumerate(judged):
         if opinion.best is None:
             continue
-        verdicts = [] if remarks else [Verdict.FIRST_WIN]
+        if not remarks:
+            remarks[index] = Remark(Verdict.FIRST_WIN, opinion.best)
         strayed = replay.board.moves[index : index + 1] not in ((), (opinion.best,))
         if strayed and _is_let_go(judged[index + 1 : index + 3]):
-            verdicts.append(Verdict.MISSED_WIN)
-        if verdicts:
-            remarks[index] = [Remark(verdict, opinion.best) for verdict in verdicts]
+            remarks[index + 1] = Remark(Verdict.MISSED_WIN, opinion.best)
     return remarks
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from checkers import _cells, caro
 from checkers.app.caro_match import CaroMatch
-from checkers.ui.art import neon, shapes
+from checkers.ui.art import neon, shapes, wood
 from checkers.ui.art.shapes import Placed
 from checkers.ui.board import Board
 from checkers.ui.grid import Box, Grid, Point
@@ -88,7 +88,7 @@ class CaroBoard(Board[str]):
         next_is_cross = board.turn == self._match.player
         if self._advice:
             centre = self.centre_of(self._advice)
-            placed += [neon.tile(cell, MARK).at(centre), neon.ghost(cell, next_is_cross).at(centre)]
+            placed += [neon.tile(cell, MARK).at(centre), wood.landing(cell).at(centre)]
         aimed = self.visible_cursor or self._pointed_at
         if aimed and self.is_playable and self._match.player_to_move and aimed not in moves:
             placed.append(neon.ghost(cell, next_is_cross).at(self.centre_of(aimed)))

@@ -78,7 +78,7 @@ class CheckersBoard(Board[int]):
         marks = {at: wood.halo(cell) for at in match.movable - {match.lifted}}
         marks |= {at: wood.landing(cell) for at in match.landings}
         marks |= {at: wood.origin(cell) for at in match.path[-1:] if match.player_to_move}
-        size = cell if self.is_playable else round(cell * 0.86)  # That leaves room for numbers.
+        size = cell if self.is_playable else round(cell * 0.82)  # That leaves room for numbers.
         placed = [mark.at(self.centre_of(at)) for at, mark in marks.items() if self.is_playable]
         last = match.last_hop[-1] if match.last_hop else None
         for square in sorted(match.pieces, key=lambda at: (at == last, at == match.lifted)):
@@ -121,7 +121,7 @@ class CheckersBoard(Board[int]):
         family, size, _ = self.kit.font("small")
         for square in range(1, 33):
             x, y = self.centre_of(square)
-            font = (family, size * 6 // 7)
+            font = (family, max(size * 6 // 7, -self.cells.cell // 5 or -1))
             self.create_text(
                 x - corner,
                 y - corner,

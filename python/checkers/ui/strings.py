@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from checkers.app.notice import Cause
+
 FALLBACK = "en"
 _FOLDER = Path(__file__).with_name("locales")
 
@@ -40,6 +42,8 @@ class Strings:
         return {key.removeprefix(prefix): self._own[key] for key in keys}
 
     def cause(self, message: object) -> str:
-        """Translate what the readers of game files report."""
+        """Translate what the store and the readers of game files report."""
+        if isinstance(message, Cause):
+            return self(f"cause.{message}")
         kind = getattr(message, "kind", None)
         return self(f"fault.{kind}", **vars(message)["details"]) if kind else str(message)

@@ -46,6 +46,7 @@ class Styles:
         self._tcl("layout", name, f"{element} -children {{Button.padding -children Button.label}}")
         inks = ("disabled", palette.muted, "selected", palette.on_accent)
         self._tcl("configure", name, "-foreground", ink, "-background", ground, "-width", 0)
+        self._tcl("configure", name, "-space", round(5 * self._scale))
         self._tcl("map", name, "-foreground", inks, "-background", ())
         return name
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from checkers.ui.art.shapes import Sketch, Spot, Sprite, fill, mix, rounded, size_of
+from checkers.ui.art.shapes import Sketch, Spot, Sprite, fill, inset, mix, rounded, size_of
 from checkers.ui.grid import Grid, Point
 from checkers.ui.palette import DARK_PIECE, INK, LIGHT_PIECE, MARK, Palette
 
@@ -65,7 +65,10 @@ def halo(cell: int) -> Sprite:
 def origin(cell: int) -> Sprite:
     """Lights the square under a lifted piece."""
     sketch = Sketch(cell)
-    sketch.paint(Image.new("L", (cell, cell), 255), MARK, opacity=0.55)
+    square = Image.new("L", (cell, cell), 255)
+    sketch.paint(square, "#2f9c8f")
+    square.paste(0, inset((0, 0, cell, cell), max(cell // 22, 1)))
+    sketch.paint(square, MARK)
     return sketch.sprite()
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from checkers.app import files
 from checkers.app.job import Job
+from checkers.app.notice import Cause
 from checkers.app.replay import CheckersReplay, Replay
 from checkers.ui.progress import Progress
 from checkers.ui.screen import Screen
@@ -27,7 +28,7 @@ def _read(path: Path, progress: list[float], stop: Event) -> list[Replay] | str:
                 break
             games.append(game)
     except OSError as error:
-        return error.strerror or str(error)
+        return Cause.of(error)
     except ValueError as error:
         return error.args[0] if isinstance(error.args[0], str) else str(error)
     return games

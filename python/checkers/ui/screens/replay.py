@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from checkers.app import files
 from checkers.app.checkers_match import CheckersMatch
+from checkers.app.notice import Cause
 from checkers.app.replay import CaroReplay, CheckersReplay, Replay
 from checkers.app.review import Remark
 from checkers.ui import file_dialogs, routes
@@ -71,16 +72,16 @@ class ReplayScreen(Screen):
         """Show the position after so many moves."""
         played = max(min(played, self.replay.length), 0)
         slide, self.played = played == self.played + 1 and self.store.settings.motion, played
-        remarks = self._remarks(played)
+        remark = self._remark(played)
         is_playable = False
         if self.board:
             frame = self.replay.frame(played)
             is_playable = frame.result is None
-            self.board.show(frame, slide=slide, advice=remarks[0].better if remarks else None)  # type: ignore[arg-type]
+            self.board.show(frame, slide=slide, advice=remark.better if remark else None)  # type: ignore[arg-type]
         self.rows.show(self.replay.length + 1, played)
         self.pane.point_at(played)
         self.status.configure(
-            text=self._status(remarks), font=self.kit.font("body" if remarks else "small")
+            text=self._status(remark), font=self.kit.font("body" if remark else "small")
         )
         for name, button in self._steps.items():
             enable(
@@ -88,12 +89,12 @@ class ReplayScreen(Screen):
             )
         enable(self._practise, is_playable)
 
-    def _remarks(self, played: int) -> list[Remark]:
-        return self.pane.review.remarks.get(played, []) if self.pane.review else []
+    def _remark(self, played: int) -> Remark | None:
+        return self.pane.review.remarks.get(played) if self.pane.review else None
 
-    def _status(self, remarks: list[Remark]) -> str:
-        if remarks:
-            remark, played = remarks[-1], self.replay.label(self.played)[1].split()[-1]
+    def _status(self, remark: Remark | None) -> str:
+        if remark:
+            played = self.replay.label(self.played - 1)[1].split()[-1]
             values = {"played": played, "better": remark.better, "loss": f"{remark.loss / 100:.1f}"}
             return self.text(f"remark.{remark.verdict}", **values)
         if isinstance(self.replay, CheckersReplay) and self.replay.record.error:
@@ -105,11 +106,10 @@ class ReplayScreen(Screen):
         return ""
 
     def _row(self, played: int) -> Sequence[str]:
-        """A remark stands on the row whose position it is about: the one before the move."""
         label = self.replay.label(played - 1) if played else ("", self.text("replay.start"))
         review = self.pane.review
-        score = f"{review.scores[played] / 100:+.1f}" if review and not self.is_neon else ""
-        return *label, score, "◆" if self._remarks(played) else ""
+        score = f"{review.scores[played] / 100:+z.1f}" if review and not self.is_neon else ""
+        return *label, score, "◆" if self._remark(played) else ""
 
     def _titles(self) -> tuple[str, str]:
         if isinstance(self.replay, CaroReplay):
@@ -183,6 +183,6 @@ class ReplayScreen(Screen):
         try:
             files.replace_file(path, self.replay.text())
         except OSError as error:
-            self.window.tell("file.unwritable", warning=True, name=path.name, cause=error.strerror)
+            self.window.tell("file.unwritable", warning=True, name=path.name, cause=Cause.of(error))
         else:
             self.window.tell("file.saved", name=path)
