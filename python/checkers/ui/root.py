@@ -1,5 +1,6 @@
 """The Tk root. ttkbootstrap joins it when first needed, for a quick launch."""
 
+import gc
 import sys
 import tkinter as tk
 from tkinter import ttk
@@ -70,5 +71,6 @@ class Root(tk.Tk):
             import ttkbootstrap
 
             ttkbootstrap.Style.instance = None  # It would outlive the root that it belongs to.
+            gc.collect()  # Its images go now, on this thread, rather than on a search's.
         self._icons.clear()
         super().destroy()

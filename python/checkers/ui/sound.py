@@ -83,13 +83,14 @@ class Speaker:
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._thread.start()
 
-    def play(self, name: str | None) -> None:
+    def play(self, name: str) -> None:
         if self._thread.is_alive():
             self._queue.put(name)
             self._interrupt.set()
 
     def close(self) -> None:
-        self.play(None)
+        self._queue.put(None)
+        self._interrupt.set()
         self._thread.join(0.1)
 
     def _serve(self) -> None:

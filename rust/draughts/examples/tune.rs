@@ -16,13 +16,16 @@ const OPENING_TURNS: usize = 4;
 /// What one net win moves a weight by at first, as a share of its nudge.
 const FIRST_STRIDE: f64 = 0.02;
 
+/// Keeps the bonuses small: no weight goes past this many nudges, a quarter of a man for most.
+const LARGEST: f64 = 5.0;
+
 /// Every weight, with the size of its nudge.
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {
     let Weights { advance, back_row, edge, king_edge, trade, distance, room } = weights;
     let phased = advance.iter_mut().chain(back_row).chain([edge, king_edge]).flatten();
     phased
         .map(|weight| (weight, 5.0))
-        .chain([(trade, 50.0), (distance, 1.5), (room, 1.5)])
+        .chain([(trade, 70.0), (distance, 1.5), (room, 1.5)])
         .collect()
 }
 
@@ -86,10 +89,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             workers.into_iter().map(|worker| worker.join().expect("a finished match")).sum()
         });
         let stride = FIRST_STRIDE * (1.0 - 0.9 * round as f64 / rounds as f64);
-        values
-            .iter_mut()
-            .zip(&nudges)
-            .for_each(|(value, nudge)| *value += stride * f64::from(net) * nudge);
+        values.iter_mut().zip(&nudges).for_each(|(value, nudge)| {
+            let limit = LARGEST * nudge.abs();
+            *value = (*value + stride * f64::from(net) * nudge).clamp(-limit, limit)
+        });
         if round % 200 == 0 || round == rounds {
             println!("{round}: {:?}", weights_near(&values, &nudges, 0.0));
         }

@@ -25,12 +25,12 @@ pub struct Weights {
 impl Weights {
     /// The weights that the game plays with.
     pub const TUNED: Self = Self {
-        advance: [[3, 1], [-5, 4], [-7, 6], [-3, 6], [-2, 15], [10, 13]],
-        back_row: [[22, 2], [22, 14], [20, 10], [-3, 2]],
-        edge: [-1, -3],
-        king_edge: [-9, -16],
-        trade: 200,
-        distance: 4,
-        room: 3,
+        advance: [[10, -7], [-2, -8], [-8, 0], [-14, 4], [-16, 8], [10, 17]],
+        back_row: [[25, 12], [25, 17], [25, 11], [-4, -6]],
+        edge: [1, -10],
+        king_edge: [-6, -25],
+        trade: 290,
+        distance: 5,
+        room: 2,
     };
 }
