@@ -10,9 +10,9 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from benchmarks import checkers_games, score
+from benchmarks import caro_games, checkers_games, score
 
-GAMES = {"checkers": checkers_games}
+GAMES = {"caro": caro_games, "checkers": checkers_games}
 Play = Callable[[str, str, str, int], float]
 
 

@@ -6,6 +6,7 @@ use crate::grid::Grid;
 use crate::line::Shape;
 use crate::patterns::Threat;
 use crate::rule::Side;
+use crate::view::cells_at;
 
 impl Grid<'_> {
     /// The cells where the side to move can take away the other's chance to make `threat`, which
@@ -19,19 +20,17 @@ impl Grid<'_> {
 
     /// The cells where an opposing stone can spoil the five or open four to be made at `point`.
     fn spoilers(&self, attacker: Side, point: Cell) -> Cells {
-        let spot = self.spot(attacker, point);
-        let least = if spot.threat == Threat::Five { Shape::Five } else { Shape::Four };
-        let mut spoilers = Cells::default();
-        let mut lines = 0;
-        for direction in 0..4 {
-            let pattern = self.patterns.line(spot.line(direction));
-            if pattern.shape >= least {
-                spoilers.extend(spot.cells(direction, pattern.spoilers));
+        let is_five = self.threat(attacker, point) == Threat::Five;
+        let least = if is_five { Shape::Five } else { Shape::Four };
+        let (mut spoilers, mut lines) = (Cells::default(), 0);
+        for (direction, line) in self.lines(attacker, point).into_iter().enumerate() {
+            if self.patterns.shape(line) >= least {
+                spoilers.extend(cells_at(point, direction, self.patterns.spoilers(line)));
                 lines += 1;
             }
         }
         // One stone beside the point is in one of its lines only.
-        if least == Shape::Five && lines > 1 {
+        if is_five && lines > 1 {
             spoilers = Cells::default();
         }
         spoilers.insert(point);
@@ -55,19 +54,18 @@ impl Grid<'_> {
     /// The cells where an opposing stone would lessen a threat that `attacker` can make at
     /// `point`, or allow one more defence to it.
     pub fn supports(&self, attacker: Side, point: Cell) -> Cells {
-        let (spot, patterns) = (self.spot(attacker, point), self.patterns);
-        let least = if spot.threat == Threat::Five { Shape::Five } else { Shape::OpenThree };
+        let (patterns, is_five) = (self.patterns, self.threat(attacker, point) == Threat::Five);
+        let least = if is_five { Shape::Five } else { Shape::OpenThree };
         let mut supports = Cells::from_iter([point]);
-        for direction in 0..4 {
-            let line = spot.line(direction);
-            let pattern = patterns.line(line);
-            if pattern.shape >= least {
+        for (direction, line) in self.lines(attacker, point).into_iter().enumerate() {
+            if patterns.shape(line) >= least {
                 let matters = |&place: &usize| {
-                    let after = patterns.line(line.with_opposing_stone(place, patterns.rule));
-                    after.shape != pattern.shape || after.spoilers & !pattern.spoilers != 0
+                    let after = patterns.cut(line, place);
+                    patterns.shape(after) != patterns.shape(line)
+                        || patterns.spoilers(after) & !patterns.spoilers(line) != 0
                 };
                 let places = line.gaps().filter(matters).map(|place| 1 << place).sum();
-                supports.extend(spot.cells(direction, places));
+                supports.extend(cells_at(point, direction, places));
             }
         }
         supports

@@ -25,8 +25,7 @@ fn worth(shape: Shape) -> [u32; 2] {
 /// The cells with the highest sum of attack and defence.
 pub(crate) fn choices(grid: &Grid) -> Vec<Cell> {
     let score = |side: Side, cell, role: usize| -> u32 {
-        let shape = |direction| grid.patterns.line(grid.spot(side, cell).line(direction)).shape;
-        (0..4).map(|direction| worth(shape(direction))[role]).sum()
+        grid.lines(side, cell).iter().map(|&line| worth(grid.patterns.shape(line))[role]).sum()
     };
     let sum = |&cell: &Cell| score(grid.turn(), cell, 0) + score(!grid.turn(), cell, 1);
     let blocks = grid.defences(Threat::Five);

@@ -3,6 +3,7 @@
 use crate::cell::Cell;
 use crate::grid::Grid;
 use crate::patterns::Threat;
+use crate::weights::WINDOW_UNIT;
 
 /// Weights are this much finer than scores, since hundreds of them add up to one.
 pub(crate) const GRAIN: i32 = 8;
@@ -24,7 +25,11 @@ impl Grid<'_> {
     /// The score for the side to move. Each 256 multiplies its odds of winning by about e.
     pub fn evaluate(&self) -> i32 {
         let weights = &self.patterns.weights;
-        let mut total = self.total() + i32::from(weights.tempo.moving());
+        let (own, other) = (self.view(self.turn()), self.view(!self.turn()));
+        let windows = own.windows * i32::from(weights.windows.moving())
+            + other.windows * i32::from(weights.windows.waiting());
+        let mut total = windows / WINDOW_UNIT + own.tally.moving() + other.tally.waiting();
+        total += i32::from(weights.tempo.moving());
         for (threat, worth) in CHANCES.into_iter().zip(weights.chances) {
             total += i32::from(self.can_make(self.turn(), threat)) * i32::from(worth.moving());
             total += i32::from(self.can_make(!self.turn(), threat)) * i32::from(worth.waiting());
@@ -35,8 +40,13 @@ impl Grid<'_> {
     /// What a stone at `cell` builds plus what it blocks. Each 128 multiplies its odds of being
     /// the best move by about e.
     #[inline(always)]
-    pub fn promise(&self, cell: Cell) -> i16 {
-        let (own, opposing) = (self.spot(self.turn(), cell), self.spot(!self.turn(), cell));
-        own.worth.attack() + opposing.worth.defence()
+    pub fn promise(&self, cell: Cell) -> i32 {
+        let [own, other] =
+            [self.turn(), !self.turn()].map(|side| self.view(side).spots[cell.index()].sums);
+        let (patterns, worth) = (self.patterns, self.patterns.weights.windows);
+        let windows = own.windows() * i32::from(worth.attack())
+            + other.windows() * i32::from(worth.defence());
+        (windows >> WINDOW_UNIT.ilog2())
+            + i32::from(patterns.promises(own)[0] + patterns.promises(other)[1])
     }
 }

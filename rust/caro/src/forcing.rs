@@ -28,6 +28,11 @@ pub(crate) struct Span {
     pub threes: u8,
 }
 
+impl Span {
+    /// Fours alone.
+    pub const FOURS: Self = Self { plies: 21, threes: 0 };
+}
+
 /// A win for the side to move.
 pub(crate) fn win(grid: &mut Grid, budget: &mut Budget, span: Span) -> Result<Option<Win>, Spent> {
     Forcing::<false> { grid, budget, zone: Cells::default() }.attack(span, None)

@@ -1,17 +1,20 @@
 //! The game's own opponent.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use cpu::{Budget, Level, Limits, Random, Stop};
+use cpu::{Level, Limits, Random, Stop};
 
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::easy;
 use crate::forcing::Win;
 use crate::grid::Grid;
+use crate::hard::{self, Allowance, Verdict};
 use crate::patterns::{Patterns, Threat};
-use crate::prover::{LONGEST, Prover};
 use crate::root::Root;
+
+/// Normal's search. The nodes matter only on a board that is full of fours.
+const NORMAL: Limits = Limits { depth: Some(2), nodes: Some(50_000), time: None };
 
 /// The CPU's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,40 +38,58 @@ pub struct Request {
     pub time: Option<Duration>,
 }
 
-/// A forced win for the side to move.
+/// A forced win for the side to move. Without `nodes` it is the win that Hard would announce.
 pub fn find_win(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<Win> {
-    board.outcome().is_none().then_some(())?;
+    if board.moves().is_empty() || board.outcome().is_some() {
+        return None;
+    }
     let mut grid = Grid::new(board, Patterns::tuned(board.rule()));
-    let mut budget = Budget::new(Limits::nodes(nodes.unwrap_or(100_000)), stop);
-    Prover::new(LONGEST).prove(&mut grid, &mut budget).ok()?
+    if let Some(nodes) = nodes {
+        return hard::prove(&mut grid, nodes, stop);
+    }
+    match hard::think(&mut grid, hard::BUDGET, margin(board), stop) {
+        Verdict::Proved(win) => Some(win),
+        Verdict::Choices(_) => None,
+    }
 }
 
 /// The CPU's reply, or `None` if the match is over.
 pub fn cpu_move(board: &Board, request: Request, stop: Stop) -> Option<Reply> {
-    board.outcome().is_none().then_some(())?;
-    let mut grid = Grid::new(board, Patterns::tuned(board.rule()));
-    if request.level == Level::Hard {
-        let promised = request.within.and_then(|within| {
-            let mut budget = Budget::new(Limits::nodes(10_000_000), stop);
-            Prover::new(within.min(LONGEST.into()) as u8).prove(&mut grid, &mut budget).ok()?
-        });
-        if let Some(win) = promised.or_else(|| find_win(board, None, stop)) {
-            return Some(Reply { cell: win.cell, wins_in: Some(win.plies) });
+    let allowance = request.time.map_or(hard::BUDGET, |time| Allowance::Time(time, Instant::now()));
+    if board.outcome().is_some() {
+        return None;
+    } else if board.moves().is_empty() {
+        let centre = board.size() as isize / 2;
+        return Cell::on(board.size(), centre, centre).map(|cell| Reply { cell, wins_in: None });
+    }
+    let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
+    let verdict = match request.level {
+        Level::Hard => request
+            .within
+            .and_then(|plies| {
+                hard::keep_promise(grid, plies.try_into().unwrap_or(u8::MAX), allowance, stop)
+            })
+            .map_or_else(|| hard::think(grid, allowance, margin(board), stop), Verdict::Proved),
+        _ if grid.can_make(grid.turn(), Threat::Five) => {
+            Verdict::Choices(grid.making(grid.turn(), Threat::Five).clone().collect())
+        }
+        Level::Easy => Verdict::Choices(easy::choices(grid)),
+        Level::Normal => {
+            let mut root = Root::new(grid, 0, margin(board));
+            root.deepen(grid, Limits { time: request.time, ..NORMAL }, stop);
+            Verdict::Choices(root.choices())
+        }
+    };
+    match verdict {
+        Verdict::Proved(win) => Some(Reply { cell: win.cell, wins_in: Some(win.plies) }),
+        Verdict::Choices(choices) => {
+            let cell = Random::new(request.seed, grid.key()).pick(&choices)?;
+            Some(Reply { cell, wins_in: None })
         }
     }
-    let centre = board.size() as isize / 2;
-    let choices = if board.moves().is_empty() {
-        Vec::from_iter(Cell::on(board.size(), centre, centre))
-    } else if grid.can_make(grid.turn(), Threat::Five) {
-        grid.making(grid.turn(), Threat::Five).clone().collect()
-    } else if request.level == Level::Easy {
-        easy::choices(&grid)
-    } else {
-        let limits =
-            if request.level == Level::Hard { Limits::nodes(300_000) } else { Limits::depth(2) };
-        let mut root = Root::new(&grid, 300_000, 8);
-        root.deepen(&mut grid, limits, stop);
-        root.choices()
-    };
-    Random::new(request.seed, grid.key()).pick(&choices).map(|cell| Reply { cell, wins_in: None })
+}
+
+/// How much worse than the best a move can score and still be chosen. Variety is cheapest early.
+fn margin(board: &Board) -> i32 {
+    if board.moves().len() < 6 { 24 } else { 0 }
 }

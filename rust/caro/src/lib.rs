@@ -10,7 +10,6 @@
 //! assert_eq!(caro::find_win(&board, None, &mut || false).unwrap().plies, 3);
 //! # Ok::<(), caro::MoveError>(())
 //! ```
-#![allow(dead_code)]
 
 mod board;
 mod cell;
@@ -20,16 +19,20 @@ mod easy;
 mod eval;
 mod forcing;
 mod grid;
+mod hard;
 mod level;
 mod line;
 mod patterns;
+mod proof;
 mod prover;
 mod root;
 mod rule;
 mod search;
 mod stages;
+pub mod study;
 mod table;
 mod tuned;
+mod view;
 mod weights;
 
 pub use board::{Board, MoveError, Outcome, SIZES};

@@ -45,31 +45,43 @@ const BLOCKED: u8 = 0x40;
 /// A ray runs from the cell's neighbour to the first opposing stone, the edge or the rule's reach.
 /// Its low bits are its cells, nearest first, set for a stone. One more set bit marks its end.
 /// So `XX.O`, as X sees it, is `0b1011`. A *place* is the index of a cell's bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line(pub u16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Line(u16);
 
-/// The bits of the empty cells in up to eight rays.
+/// The places of the empty cells in four lines, as the bits of one word.
 #[inline(always)]
-pub(crate) fn gaps(rays: u64) -> u64 {
-    const EACH: u64 = u64::MAX / 0xFF;
-    let mut inside = rays >> 1 & (0x1F * EACH);
-    inside |= inside >> 1 & (0x0F * EACH);
-    inside |= inside >> 2 & (0x07 * EACH);
-    inside |= inside >> 4 & EACH;
+pub(crate) fn gaps(lines: [Line; 4]) -> u64 {
+    const EACH_RAY: u64 = u64::MAX / 0xFF;
+    let rays = lines.iter().rev().fold(0, |rays, line| rays << 16 | u64::from(line.0));
+    let mut inside = rays >> 1 & (0x1F * EACH_RAY);
+    inside |= inside >> 1 & (0x0F * EACH_RAY);
+    inside |= inside >> 2 & (0x07 * EACH_RAY);
+    inside |= inside >> 4 & EACH_RAY;
     inside & !rays
 }
 
-/// Up to eight rays after an opposing stone has cut one of them short at `place`.
-#[inline(always)]
-pub(crate) fn cut(rays: u64, place: usize, rule: Rule) -> u64 {
-    let (stone, ray) = (1 << place, place & !7);
-    let blocked = if rule == Rule::BlockedEnds { u64::from(BLOCKED) << ray } else { 0 };
-    rays & !((0x80 << ray) - stone) | stone | blocked
+/// What an opposing stone at one place does to a line: the bits that it keeps, and those it sets.
+#[derive(Clone, Copy)]
+pub(crate) struct Cut(u16, u16);
+
+impl Cut {
+    pub fn at(place: usize, rule: Rule) -> Self {
+        let (stone, ray) = (1 << place, place & 8);
+        let blocked = if rule == Rule::BlockedEnds { u16::from(BLOCKED) << ray } else { 0 };
+        Self(!((0x80 << ray) - stone), stone | blocked)
+    }
+
+    #[inline(always)]
+    pub fn apply(self, line: Line) -> Line {
+        Line(line.0 & self.0 | self.1)
+    }
 }
 
 impl Line {
-    /// More than the index of any line.
-    pub const COUNT: usize = 1 << 14;
+    /// A line without stones, given the length of each ray.
+    pub fn empty(lengths: [usize; 2]) -> Self {
+        Self(u16::from_le_bytes(lengths.map(|length| 1 << length)))
+    }
 
     /// Every line that can occur, each after those that a further stone turns it into.
     pub fn all(rule: Rule) -> Vec<Self> {
@@ -84,20 +96,17 @@ impl Line {
 
     #[inline(always)]
     pub fn index(self) -> usize {
-        usize::from(self.0 & 0x7F | self.0 >> 1 & 0x3F80)
+        usize::from(self.0)
     }
 
     /// The places of the empty cells.
     pub fn gaps(self) -> impl Iterator<Item = usize> {
-        bits(gaps(self.0.into()))
+        bits(gaps([self; 4]) & 0xFFFF)
     }
 
-    fn with_stone(self, place: usize) -> Self {
+    #[inline(always)]
+    pub fn with_stone(self, place: usize) -> Self {
         Self(self.0 | 1 << place)
-    }
-
-    pub fn with_opposing_stone(self, place: usize, rule: Rule) -> Self {
-        Self(cut(self.0.into(), place, rule) as u16)
     }
 
     /// The length of each ray, and its stones.
@@ -123,7 +132,7 @@ impl Line {
         }
         let next = || self.gaps().map(|place| known(self.with_stone(place)));
         let ways = |least| next().filter(|&shape| shape >= least).count();
-        let stops = |place| known(self.with_opposing_stone(place, rule)) < Shape::Four;
+        let stops = |place| known(Cut::at(place, rule).apply(self)) < Shape::Four;
         match next().max().unwrap_or_default() {
             Shape::Five if self.gaps().any(stops) => Shape::Four,
             Shape::Five => Shape::OpenFour,

@@ -1,10 +1,11 @@
 //! Tables that say what a line is worth, and what the four lines through a cell make together.
 
+use std::ops::{Add, Sub};
 use std::sync::OnceLock;
 
-use crate::line::{Line, Shape};
+use crate::line::{Cut, Line, Shape};
 use crate::rule::Rule;
-use crate::weights::{Weights, Worth};
+use crate::weights::{WINDOWS, Weights, Worth};
 
 /// What a stone makes along its four lines together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +27,11 @@ pub(crate) enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
+    pub const ALL: [Self; 9] = {
+        use Threat::*;
+        [None, Three, OpenThree, DoubleThree, Four, FourPlus, FourThree, OpenFour, Five]
+    };
+    pub const COUNT: usize = Self::ALL.len();
 
     fn of(mut shapes: [Shape; 4]) -> Self {
         shapes.sort();
@@ -44,36 +49,101 @@ impl Threat {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct LinePattern {
-    /// The weights of its windows.
-    pub worth: Worth,
-    pub shape: Shape,
-    /// The places where an opposing stone makes the shape a lesser one.
-    pub spoilers: u16,
+/// A number for each shape. No two choices of four have the same sum, so the sum names a crossing
+/// whichever way its lines run.
+const CODES: [u16; 12] = [0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194];
+
+/// What lines add to their cell, packed so that one addition updates both: the code of their
+/// crossing in the low half, and the weights of their windows in the high half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sums(i32);
+
+impl Sums {
+    #[inline(always)]
+    fn crossing(self) -> usize {
+        usize::from(self.0 as u16)
+    }
+
+    #[inline(always)]
+    pub fn windows(self) -> i32 {
+        self.0 >> 16
+    }
+
+    /// For a difference of two lines, whose low half may have borrowed from the high one.
+    #[inline(always)]
+    pub fn without_crossing(self) -> Self {
+        Self(self.0 - i32::from(self.0 as i16))
+    }
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Crossing {
-    /// The weights of its six pairs of shapes.
-    pub worth: Worth,
-    pub threat: Threat,
+/// What crossings add to the board, packed likewise. From the top: their worth to a side that
+/// moves and to one that waits, in 24 bits each, then their threat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally(i64);
+
+impl Tally {
+    fn new(worth: Worth, threat: Threat) -> Self {
+        Self((i64::from(worth.moving()) << 40) + (i64::from(worth.waiting()) << 16) + threat as i64)
+    }
+
+    pub fn moving(self) -> i32 {
+        ((self.0 + (1 << 39)) >> 40) as i32
+    }
+
+    pub fn waiting(self) -> i32 {
+        (self.0 << 24 >> 40) as i32
+    }
+
+    /// For a difference of two crossings.
+    #[inline(always)]
+    pub fn changes_threat(self) -> bool {
+        self.0 as u8 != 0
+    }
 }
 
-/// How a line's shape counts in the index of a crossing, by direction.
-pub(crate) const RADIX: [u16; 4] = [1, 12, 12 * 12, 12 * 12 * 12];
-const CROSSINGS: usize = 12 * 12 * 12 * 12;
+macro_rules! additive {
+    ($($packed:ty),*) => {$(
+        impl Add for $packed {
+            type Output = Self;
+
+            #[inline(always)]
+            fn add(self, other: Self) -> Self {
+                Self(self.0 + other.0)
+            }
+        }
+
+        impl Sub for $packed {
+            type Output = Self;
+
+            #[inline(always)]
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 - other.0)
+            }
+        }
+    )*};
+}
+
+additive!(Sums, Tally);
+
+/// Any 16 bits are an index, so no look-up is checked. Pages that stay 0 take no memory.
+type Table<T> = Box<[T; 1 << 16]>;
+
+fn table<T: Clone + Default>() -> Table<T> {
+    vec![T::default(); 1 << 16].try_into().unwrap_or_else(|_| unreachable!("the length fits"))
+}
 
 /// A rule and a set of weights, prepared for search.
 pub struct Patterns {
     pub(crate) rule: Rule,
     pub(crate) weights: Weights,
-    lines: Box<[LinePattern; Line::COUNT]>,
-    crossings: Box<[Crossing; CROSSINGS]>,
-}
-
-fn table<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the length is N"))
+    cuts: [Cut; 16],
+    // By line:
+    shapes: Table<u8>,
+    spoilers: Table<u16>,
+    sums: Table<i32>,
+    // By crossing:
+    tallies: Table<i64>,
+    promises: Table<[i16; 2]>,
 }
 
 impl Patterns {
@@ -85,31 +155,79 @@ impl Patterns {
 
     /// The tables for other weights.
     pub fn new(rule: Rule, weights: Weights) -> Self {
-        let mut patterns = Self { rule, weights, lines: table(), crossings: table() };
-        for line in Line::all(rule) {
-            let shape = line.shape(rule, |next| patterns.line(next).shape);
-            let spoils =
-                |&place: &usize| patterns.line(line.with_opposing_stone(place, rule)).shape < shape;
-            let spoilers = line.gaps().filter(spoils).map(|place| 1 << place).sum();
-            let worth = line.windows().map(|stones| patterns.weights.windows[stones]).sum();
-            patterns.lines[line.index()] = LinePattern { worth, shape, spoilers };
-        }
-        for (index, crossing) in patterns.crossings.iter_mut().enumerate() {
-            let shapes = RADIX.map(|radix| Shape::ALL[index / usize::from(radix) % 12]);
-            let worth = pairs(shapes).map(|pair| patterns.weights.pairs[pair]).sum();
-            *crossing = Crossing { worth, threat: Threat::of(shapes) };
+        let mut patterns = Self {
+            rule,
+            weights,
+            cuts: std::array::from_fn(|place| Cut::at(place, rule)),
+            shapes: table(),
+            spoilers: table(),
+            sums: table(),
+            tallies: table(),
+            promises: table(),
+        };
+        Line::all(rule).into_iter().for_each(|line| patterns.add_line(line));
+        for number in 0..Shape::ALL.len().pow(4) {
+            let shapes = [1, 12, 144, 1728].map(|unit| Shape::ALL[number / unit % 12]);
+            if shapes.is_sorted() {
+                patterns.add_crossing(shapes);
+            }
         }
         patterns
     }
 
+    fn add_line(&mut self, line: Line) {
+        let shape = line.shape(self.rule, |next| self.shape(next));
+        let spoilers = line.gaps().filter(|&place| self.shape(self.cut(line, place)) < shape);
+        self.spoilers[line.index()] = spoilers.map(|place| 1 << place).sum();
+        self.shapes[line.index()] = shape as u8;
+        let windows: i32 = line.windows().map(|stones| WINDOWS[stones]).sum();
+        self.sums[line.index()] = windows << 16 | i32::from(CODES[shape as usize]);
+    }
+
+    fn add_crossing(&mut self, shapes: [Shape; 4]) {
+        let code: usize = shapes.iter().map(|&shape| usize::from(CODES[shape as usize])).sum();
+        let worth = pairs(shapes).map(|pair| self.weights.pairs[pair]).sum();
+        self.tallies[code] = Tally::new(worth, Threat::of(shapes)).0;
+        self.promises[code] = [worth.attack(), worth.defence()];
+    }
+
+    /// `line` with an opposing stone at `place`.
     #[inline(always)]
-    pub(crate) fn line(&self, line: Line) -> &LinePattern {
-        &self.lines[line.index()]
+    pub(crate) fn cut(&self, line: Line, place: usize) -> Line {
+        self.cuts[place].apply(line)
     }
 
     #[inline(always)]
-    pub(crate) fn crossing(&self, index: u16) -> &Crossing {
-        &self.crossings[usize::from(index)]
+    pub(crate) fn shape(&self, line: Line) -> Shape {
+        Shape::ALL[usize::from(self.shapes[line.index()])]
+    }
+
+    /// The places where an opposing stone makes the line's shape a lesser one.
+    #[inline(always)]
+    pub(crate) fn spoilers(&self, line: Line) -> u16 {
+        self.spoilers[line.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn sums(&self, line: Line) -> Sums {
+        Sums(self.sums[line.index()])
+    }
+
+    #[inline(always)]
+    pub(crate) fn tally(&self, cell: Sums) -> Tally {
+        Tally(self.tallies[cell.crossing()])
+    }
+
+    /// The index of the cell's [`Threat`].
+    #[inline(always)]
+    pub(crate) fn threat(&self, cell: Sums) -> usize {
+        usize::from(self.tally(cell).0 as u8)
+    }
+
+    /// What the cell's crossing adds to the promise of a move: its own side's, and the other's.
+    #[inline(always)]
+    pub(crate) fn promises(&self, cell: Sums) -> [i16; 2] {
+        self.promises[cell.crossing()]
     }
 }
 

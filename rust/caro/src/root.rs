@@ -10,6 +10,8 @@ use crate::stages::ranked;
 use crate::table::Table;
 
 const DEEPEST: u32 = 60;
+/// Enough to tell how things stand, when there is only one move anyway.
+const FORCED: u32 = 9;
 /// How far from the last iteration's score the next is first looked for.
 const ASPIRATION: i32 = 60;
 
@@ -23,8 +25,7 @@ pub(crate) struct Root {
     /// The best move, and those nearly as good with their scores.
     good: Vec<(Cell, i32)>,
     /// The iterations completed.
-    pub depth: u32,
-    pub nodes: u64,
+    depth: u32,
 }
 
 impl Root {
@@ -41,7 +42,7 @@ impl Root {
         };
         let moves: Vec<_> = ranked(grid, cells).into_iter().map(|found| found.cell()).collect();
         let good = vec![(moves[0], grid.evaluate())];
-        Self { table: Table::for_nodes(nodes), moves, margin, good, depth: 0, nodes: 0 }
+        Self { table: Table::for_nodes(nodes), moves, margin, good, depth: 0 }
     }
 
     pub fn best(&self) -> Cell {
@@ -61,23 +62,21 @@ impl Root {
         self.moves.len() > 1
     }
 
-    /// Drops a move that is proved to lose. It must have alternatives.
-    pub fn rule_out(&mut self, cell: Cell) {
-        self.moves.retain(|&other| other != cell);
-        self.good.retain(|&(other, _)| other != cell);
-        if self.good.is_empty() {
-            self.good.push((self.moves[0], 0));
-            self.depth = 0;
-        }
+    /// Drops moves that are proved to lose, and says whether any is left.
+    pub fn rule_out(&mut self, cells: &[Cell]) -> bool {
+        self.moves.retain(|cell| !cells.contains(cell));
+        self.good = vec![self.moves.first().map_or((cells[0], -WIN), |&cell| (cell, 0))];
+        self.depth = 0;
+        !self.moves.is_empty()
     }
 
     /// Searches on until a limit is reached or the result is clear.
     pub fn deepen(&mut self, grid: &mut Grid, limits: Limits, stop: Stop) {
-        let Self { table, moves, margin, good, depth, nodes } = self;
+        let Self { table, moves, margin, good, depth } = self;
         let budget = Budget::new(limits, stop);
         let mut search = Search { grid, budget, table, stack: Vec::with_capacity(1024) };
         let mut decided = 0;
-        let deepest = if moves.len() > 1 { limits.depth.unwrap_or(DEEPEST) } else { 6 };
+        let deepest = limits.depth.unwrap_or(if moves.len() > 1 { DEEPEST } else { FORCED });
         while *depth < deepest && decided < 3 {
             if iterate(&mut search, moves, good, *margin, (*depth as i32 + 1) * PLY).is_err() {
                 break;
@@ -85,7 +84,6 @@ impl Root {
             *depth += 1;
             decided = if good[0].1.abs() > DECIDED { decided + 1 } else { 0 };
         }
-        *nodes += search.budget.nodes();
     }
 }
 

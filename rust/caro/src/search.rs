@@ -16,8 +16,15 @@ pub(crate) const DECIDED: i32 = WIN - 1000;
 /// Depth is counted in fractions of a ply, so that a likely move can cost less than another.
 pub(crate) const PLY: i32 = 4;
 const MAX_PLY: i32 = 100;
-/// The string of fours that is tried where the search ends.
-const FOURS: Span = Span { plies: 21, threes: 0 };
+/// For each fraction of depth left: how far a position can be expected to fall, and to rise.
+const FALL: i32 = 17;
+const RISE: i32 = 66;
+/// The least that a position scores if some of its moves were not searched.
+const GRIM: i32 = -3000;
+/// Below this depth, a four is not tried as a way to put off answering an open three.
+const DELAYING_DEPTH: i32 = 18;
+/// Generating this many moves takes about as long as visiting a node, and is paid for as one.
+const MOVES_PER_NODE: usize = 64;
 
 pub(crate) struct Search<'a, 'p, 's> {
     pub grid: &'a mut Grid<'p>,
@@ -60,7 +67,6 @@ impl Search<'_, '_, '_> {
         } else if grid.can_make(own, Threat::OpenFour) {
             Some(WIN - ply - 3)
         } else if (grid.can_make(own, Threat::FourThree) || grid.can_make(own, Threat::DoubleThree))
-            && grid.patterns.rule == crate::rule::Rule::Freestyle
             && !grid.can_make_at_least(other, Threat::Four)
         {
             Some(WIN - ply - 5)
@@ -69,24 +75,21 @@ impl Search<'_, '_, '_> {
         }
     }
 
-    fn visit(&mut self, ply: i32, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+    fn visit(&mut self, ply: i32, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let other = !self.grid.turn();
         if let Some(score) = self.decided(ply) {
             return Ok(score);
-        }
-        if WIN - ply - 3 <= alpha {
+        } else if WIN - ply - 3 <= alpha {
             return Ok(alpha);
-        }
-        let (own, other) = (self.grid.turn(), !self.grid.turn());
-        if self.grid.can_make(other, Threat::Five) {
+        } else if self.grid.can_make(other, Threat::Five) {
             return self.block(ply, depth, alpha, beta);
         }
-        let main = beta - alpha > 1;
-        let threatened = self.grid.can_make(other, Threat::OpenFour);
         let standing = self.grid.evaluate();
         if depth <= 0 {
-            return self.settle(ply, standing, beta);
+            let win = if standing < beta { self.win_by_fours(ply)? } else { None };
+            return Ok(win.unwrap_or(standing));
         }
-        let known = self.table.get(self.grid.key());
+        let (main, known) = (beta - alpha > 1, self.table.get(self.grid.key()));
         if let Some(known) = known {
             let score = from_table(known.score, ply);
             let enough = i32::from(known.depth) >= depth && !main;
@@ -96,7 +99,8 @@ impl Search<'_, '_, '_> {
                 return Ok(score);
             }
         }
-        if !main && !threatened && beta > -DECIDED && standing - p(0) - p(1) * depth >= beta {
+        let calm = !self.grid.can_make(other, Threat::OpenFour);
+        if !main && calm && beta > -DECIDED && standing - FALL * depth >= beta {
             return Ok(standing);
         }
         if known.is_none()
@@ -104,37 +108,50 @@ impl Search<'_, '_, '_> {
         {
             return Ok(score);
         }
-        if !main && alpha < DECIDED && standing + p(2) + p(3) * depth <= alpha {
+        if !main && alpha < DECIDED && standing + RISE * (depth + 1) <= alpha {
             return Ok(standing);
         }
         let remembered = known.and_then(|known| known.best);
-        let depth = if remembered.is_none() && depth > 3 * PLY { depth - p(4) } else { depth };
-        let (mut best, mut best_cell, floor) = (ply + 4 - WIN, None, alpha);
+        // A position that no earlier search has had a move for is seldom an important one.
+        let depth = if remembered.is_none() && depth > 3 * PLY { depth - PLY } else { depth };
+        let (score, best) = self.choose(ply, depth, alpha, beta, remembered)?;
+        let bound = match score {
+            _ if score >= beta => Bound::AtLeast,
+            _ if score <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let entry = Entry { score: to_table(score, ply), bound, depth: depth as u8, best };
+        self.table.put(self.grid.key(), entry);
+        Ok(score)
+    }
+
+    /// The best score among the moves that deserve a search, and the move to remember.
+    #[inline(always)]
+    fn choose(
+        &mut self,
+        ply: i32,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+        mut remembered: Option<Cell>,
+    ) -> Result<(i32, Option<Cell>), Spent> {
+        let own = self.grid.turn();
+        let (main, calm) = (beta - alpha > 1, !self.grid.can_make(!own, Threat::OpenFour));
         let mut stages = Stages::new(remembered, &self.stack);
-        let (mut tried, mut top) = (0, i32::MIN);
+        let (mut best, mut tried, mut top) = (ply + 4 - WIN, 0, i32::MIN);
         while let Some(candidate) = stages.next(self.grid, &mut self.stack) {
-            let cell = candidate.cell();
             top = top.max(candidate.promise());
-            let gap = top - candidate.promise();
-            let is_four = self.grid.spot(own, cell).threat >= Threat::Four;
-            let cost = if threatened { if is_four { p(12) } else { p(5) } } else { PLY };
-            let doubt = if tried == 0 {
-                0
-            } else {
-                (gap * p(6) + (tried as u32 + 1).pow(4).ilog2() as i32 * p(7)) / 256
-            };
-            if best > -DECIDED {
-                if !threatened && doubt > (depth * p(8) + p(9)) / 4 {
-                    break;
-                }
-                if threatened && is_four && tried > 0 && depth < p(13) {
-                    continue;
-                }
-            } else if !threatened && tried >= p(10) + depth * p(11) / 4 {
-                best = best.max(-p(14));
+            let (cell, doubt) = (candidate.cell(), doubt(tried, top - candidate.promise()));
+            let delays = !calm && self.grid.threat(own, cell) >= Threat::Four;
+            let lost = best < -DECIDED;
+            if calm && if lost { tried >= 12 + 2 * depth } else { doubt > depth + 2 } {
+                best = if lost { GRIM } else { best };
                 break;
+            } else if delays && !lost && depth < DELAYING_DEPTH {
+                continue;
             }
-            let below = depth - cost;
+            // Answering an open three costs no depth, so a string of threats is followed far.
+            let below = if calm { depth - PLY } else { depth - 3 * i32::from(delays) };
             let mut score = alpha + 1;
             if doubt > 0 && below > 0 {
                 score = self.after(cell, ply, below - doubt, alpha, alpha + 1)?;
@@ -145,25 +162,17 @@ impl Search<'_, '_, '_> {
             if score > alpha {
                 score = self.after(cell, ply, below, alpha, beta)?;
             }
-            tried += 1;
-            best = best.max(score);
+            (best, tried) = (best.max(score), tried + 1);
             if score > alpha {
-                (alpha, best_cell) = (score, Some(cell));
+                (alpha, remembered) = (score, Some(cell));
                 if score >= beta {
                     break;
                 }
             }
         }
-        stages.finish(&mut self.stack);
-        let bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best <= floor => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        let (score, depth) = (to_table(best, ply), depth.min(255) as u8);
-        self.table
-            .put(self.grid.key(), Entry { score, bound, depth, best: best_cell.or(remembered) });
-        Ok(best)
+        let unused = stages.finish(&mut self.stack);
+        (0..unused / MOVES_PER_NODE).try_for_each(|_| self.budget.visit())?;
+        Ok((best, remembered))
     }
 
     /// Blocking a four costs no depth.
@@ -177,21 +186,19 @@ impl Search<'_, '_, '_> {
         Ok(best)
     }
 
-    /// The score where the depth has run out.
-    fn settle(&mut self, ply: i32, standing: i32, beta: i32) -> Result<i32, Spent> {
-        if standing >= beta {
-            return Ok(standing);
-        }
-        Ok(self.win_by_fours(ply)?.unwrap_or(standing))
-    }
-
     fn win_by_fours(&mut self, ply: i32) -> Result<Option<i32>, Spent> {
         if !self.grid.can_make_at_least(self.grid.turn(), Threat::FourPlus) {
             return Ok(None);
         }
-        let win = forcing::win(self.grid, &mut self.budget, FOURS)?;
+        let win = forcing::win(self.grid, &mut self.budget, Span::FOURS)?;
         Ok(win.map(|win| WIN - ply - i32::from(win.plies)))
     }
+}
+
+/// The depth that a move loses for coming after `tried` others, and `behind` the most promising.
+fn doubt(tried: i32, behind: i32) -> i32 {
+    let lateness = (tried as u64 + 1).pow(4).ilog2() as i32;
+    if tried == 0 { 0 } else { (7 * behind + 70 * lateness) / 256 }
 }
 
 /// The table counts the plies to a win from its own position, not from the root.
@@ -201,8 +208,4 @@ fn to_table(score: i32, ply: i32) -> i16 {
 
 fn from_table(score: i16, ply: i32) -> i32 {
     to_table(score.into(), -ply).into()
-}
-
-fn p(index: usize) -> i32 {
-    [100, 30, 300, 80, 2, 2, 4, 64, 3, 12, 12, 8, 4, 12, 3000][index]
 }

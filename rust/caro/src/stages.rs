@@ -12,7 +12,7 @@ pub(crate) struct Candidate(i32);
 impl Candidate {
     #[inline(always)]
     pub fn new(grid: &Grid, cell: Cell) -> Self {
-        Self(i32::from(grid.promise(cell)) << 16 | cell.index() as i32)
+        Self(grid.promise(cell) << 16 | cell.index() as i32)
     }
 
     pub fn cell(self) -> Cell {
@@ -96,8 +96,8 @@ impl Stages {
         Some(())
     }
 
-    /// Drops the moves that were never asked for.
-    pub fn finish(self, stack: &mut Vec<Candidate>) {
-        stack.truncate(self.start);
+    /// Drops the moves that were never asked for, and counts them.
+    pub fn finish(self, stack: &mut Vec<Candidate>) -> usize {
+        stack.drain(self.start..).len()
     }
 }

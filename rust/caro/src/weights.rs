@@ -1,7 +1,13 @@
 //! The numbers of the evaluation.
 
 use std::iter::Sum;
-use std::ops::{Add, Sub};
+use std::ops::Add;
+
+/// What a window adds to each of its empty cells, by its number of stones. A window is five
+/// cells in a line that hold stones of one side only.
+pub(crate) const WINDOWS: [i32; 5] = [0, 1, 3, 8, 16];
+/// The window sum that [`Weights::windows`] is the worth of.
+pub(crate) const WINDOW_UNIT: i32 = 16;
 
 /// What a feature of an empty cell is worth, in each of four roles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,15 +44,6 @@ impl Add for Worth {
     }
 }
 
-impl Sub for Worth {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|role| self.0[role].wrapping_sub(other.0[role])))
-    }
-}
-
 impl Sum for Worth {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::default(), Add::add)
@@ -56,28 +53,12 @@ impl Sum for Worth {
 /// Every weight of the evaluation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
-    /// A window, to each of its empty cells, by its number of stones.
-    pub windows: [Worth; 5],
+    /// The sum of a cell's windows.
+    pub windows: Worth,
     /// Two lines that cross in an empty cell, by their shapes: the lower half of a square table.
     pub pairs: [Worth; 78],
     /// Having at least one cell that makes a threat, by the threat.
     pub chances: [Worth; 7],
     /// Having the move.
     pub tempo: Worth,
-}
-
-impl Weights {
-    /// Windows alone, one's own weighing five times the opponent's. Tuning starts here.
-    pub const PLAIN: Self = Self {
-        windows: [
-            Worth([0, 0, 0, 0]),
-            Worth([5, -1, 15, 3]),
-            Worth([40, -8, 80, 16]),
-            Worth([200, -40, 200, 40]),
-            Worth([0, 0, 0, 0]),
-        ],
-        pairs: [Worth([0; 4]); 78],
-        chances: [Worth([0; 4]); 7],
-        tempo: Worth([0; 4]),
-    };
 }

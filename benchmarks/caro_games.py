@@ -1,0 +1,96 @@
+"""Caro for the match runner: freestyle on 15 by 15, over the Gomocup protocol.
+
+A player is easy, normal or hard, which is pbrain-caro at that level, or any engine's command.
+MILLISECONDS@PLAYER gives it that time for each move.
+"""
+
+import functools
+import itertools
+import shlex
+import subprocess
+import sys
+import time
+
+from benchmarks.score import DRAW, LOSS, WIN
+from checkers import _cells, caro
+
+SIZE = 15
+
+
+class Engine:
+    """A process that ends when the worker's exit closes its input."""
+
+    def __init__(self, player: str) -> None:
+        limit, _, command = player.partition("@")
+        if not limit.isdecimal():
+            limit, command = "", player
+        words = shlex.split(command)
+        if command in list(caro.Level):
+            words = [sys.executable, "-m", "checkers._pbrain", "--level", command]
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(words, stdin=pipe, stdout=pipe, text=True)
+        self.settings = ["INFO rule 0"]
+        if limit:
+            self.settings += ["INFO timeout_match 0", f"INFO timeout_turn {limit}"]
+        self.seconds: list[float] = []
+        self.knows_board = False
+
+    def ask(self, *lines: str) -> str:
+        assert self.process.stdin is not None
+        assert self.process.stdout is not None
+        print(*lines, sep="\n", file=self.process.stdin, flush=True)
+        for answer in self.process.stdout:
+            if answer.startswith(("ERROR", "UNKNOWN")):
+                raise RuntimeError(f"{self.process.args!r} answered {answer.strip()}")
+            if answer.strip() and not answer.startswith(("MESSAGE", "DEBUG")):
+                return str(answer).strip()
+        raise RuntimeError(f"{self.process.args!r} ended without an answer")
+
+    def start(self) -> None:
+        self.ask(f"START {SIZE}")
+        self.knows_board = False
+
+    def move(self, board: caro.Board) -> str:
+        places = [f"{x},{SIZE - 1 - row}" for x, row in map(_cells.place, board.moves)]
+        if self.knows_board:
+            request = [f"TURN {places[-1]}"]
+        else:
+            stones = [f"{at},{1 + (len(places) - ply) % 2}" for ply, at in enumerate(places)]
+            request = [*self.settings, "BOARD", *stones, "DONE"]
+        started = time.perf_counter()
+        x, y = map(int, self.ask(*request).split(","))
+        self.seconds.append(time.perf_counter() - started)
+        self.knows_board = True
+        return _cells.name(x, SIZE - 1 - y)
+
+
+@functools.cache
+def engine(player: str, seat: int = 0) -> Engine:
+    """Start a player once in each worker, or once for each seat if it plays itself."""
+    return Engine(player)
+
+
+def replay(moves: str, size: int = SIZE) -> caro.Board:
+    return functools.reduce(caro.Board.play, moves.split(), caro.Board(size))
+
+
+def default_openings() -> list[str]:
+    """Return 48 openings of four scattered stones, which give neither side much of a start."""
+    others = itertools.product(["h9", "i9"], ["e6", "k5", "l10", "f12"], ["e9", "j6", "k12"])
+    return [f"{x} {' '.join(rest)}" for rest in others for x in ("h8", "g7")]
+
+
+def play(opening: str, mover: str, other: str, seed: int) -> float:
+    """Play on from some moves, and return the points of the player who moves next.
+
+    The protocol has no seed: pbrain-caro takes a new one at each START.
+    """
+    start = board = replay(opening)
+    engines = [engine(mover), engine(other, 1) if other == mover else engine(other)]
+    for player in engines:
+        player.start()
+    while (outcome := board.outcome()) is None:
+        board = board.play(engines[board.turn != start.turn].move(board))
+    if outcome.winner is None:
+        return DRAW
+    return WIN if outcome.winner == start.turn else LOSS

@@ -1,0 +1,176 @@
+"""The Caro engine, speaking the Gomocup protocol on standard input and output."""
+
+import argparse
+import contextlib
+import io
+import sys
+from collections.abc import Iterator
+
+from checkers import _cells, _engine
+from checkers.caro import Board, Level, Rule
+
+RULES = {"0": Rule.FREESTYLE, "8": Rule.BLOCKED_ENDS}
+OWN, OPPONENT = 1, 2
+
+MOVES_TO_GO = 20
+"""A move takes at most this fraction of the time that is left."""
+RESERVE_SHARE, RESERVE_MS = 0.05, 5
+"""Kept back from each move, for the pipes and the scheduler."""
+DEFAULT_TURN_MS, LONGEST_TURN_MS = 1000, 3_600_000
+
+Stones = dict[str, int]
+"""The owner of each stone, in the order given."""
+
+
+def _numbers(text: str, count: int) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) != count or not all(part.isdecimal() and len(part) < 10 for part in parts):
+        wanted = "a number" if count == 1 else f"{count} numbers with commas between"
+        raise ValueError(f"expected {wanted}, not {text[:40]!a}")
+    return [int(part) for part in parts]
+
+
+def _arrange(empty: Board, stones: Stones) -> Board:
+    """Return the board with these stones and the engine to move. They may come in any order."""
+    own, others = ([cell for cell in stones if stones[cell] == side] for side in (OWN, OPPONENT))
+    if len(others) - len(own) not in (0, 1):
+        raise ValueError("it is not the engine's turn with these stones")
+    waiting, board = (others, own) if len(others) > len(own) else (own, others), empty
+    for ply in range(len(stones)):
+        cells = waiting[ply % 2]
+        # A five with blocked ends can only be rebuilt with the blocking stones first.
+        cell = next((cell for cell in cells if not board.play(cell).outcome()), cells[0])
+        cells.remove(cell)
+        board = board.play(cell)
+    return board
+
+
+class Brain:
+    """What a manager has said so far. A refused command changes none of it."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        self.level, self.seed = level, seed
+        self.size: int | None = None
+        self.stones: Stones = {}
+        self.rule = "0"
+        self.clock: dict[str, int] = {}
+        self.within: int | None = None
+
+    def answer(self, command: str, argument: str, lines: Iterator[str]) -> str | None:
+        match command:
+            case "START":
+                return self.start(Board(_numbers(argument, 1)[0]).size)
+            case "RESTART":
+                return self.start(self.started_size())
+            case "BEGIN":
+                return self.move(self.stones)
+            case "TURN":
+                stones = self.with_stone(self.stones, *_numbers(argument, 2), OPPONENT)
+                return self.move(stones, self.within)
+            case "BOARD":
+                return self.move(self.read_board(lines))
+            case "TAKEBACK":
+                return self.take_back(self.cell(*_numbers(argument, 2)))
+            case "INFO":
+                self.note(*argument.lower().split()[:2])
+                return None
+            case "ABOUT":
+                return f'name="pbrain-caro", version="{_engine.VERSION}"'
+            case _:
+                return f"UNKNOWN command {command[:40]!a}"
+
+    def start(self, size: int) -> str:
+        self.size, self.stones, self.within = size, {}, None
+        self.seed += 1
+        return "OK"
+
+    def started_size(self) -> int:
+        if self.size is None:
+            raise ValueError("no START yet")
+        return self.size
+
+    def cell(self, x: int, y: int) -> str:
+        """The protocol counts from the top left."""
+        size = self.started_size()
+        if max(x, y) >= size:
+            raise ValueError(f"{x},{y} is off the board")
+        return _cells.name(x, size - 1 - y)
+
+    def with_stone(self, stones: Stones, x: int, y: int, owner: int) -> Stones:
+        cell = self.cell(x, y)
+        if cell in stones:
+            raise ValueError(f"{x},{y} is taken")
+        if owner not in (OWN, OPPONENT):
+            raise ValueError(f"a stone belongs to 1 or 2, not {owner}")
+        return {**stones, cell: owner}
+
+    def read_board(self, lines: Iterator[str]) -> Stones:
+        stones: Stones = {}
+        # All lines are read before any is judged, so that none is left to pass for a command.
+        for line in list(iter(lambda: next(lines, "DONE").upper(), "DONE")):
+            x, y, owner = _numbers(line, 3)
+            stones = self.with_stone(stones, x, y, owner)
+        return stones
+
+    def take_back(self, cell: str) -> str:
+        if self.stones.pop(cell, None) is None:
+            raise ValueError("there is no stone to take back")
+        self.within = None
+        return "OK"
+
+    def note(self, key: str = "", value: str = "") -> None:
+        if key == "rule":
+            self.rule, self.within = value, self.within if value == self.rule else None
+        elif key in ("timeout_turn", "time_left"):
+            with contextlib.suppress(ValueError):
+                self.clock[key] = max(0, min(int(value), LONGEST_TURN_MS * MOVES_TO_GO))
+
+    def seconds(self) -> float | None:
+        """Return the time for this move, or None for the level's own budget."""
+        if not self.clock:
+            return None
+        share = self.clock.get("time_left", LONGEST_TURN_MS * MOVES_TO_GO) / MOVES_TO_GO
+        allowed = min(self.clock.get("timeout_turn", DEFAULT_TURN_MS), share)
+        return max(allowed * (1 - RESERVE_SHARE) - RESERVE_MS, 1) / 1000
+
+    def move(self, stones: Stones, within: int | None = None) -> str:
+        size = self.started_size()
+        if self.rule not in RULES:
+            raise ValueError(f"rule {self.rule[:40]!a} is not supported, only 0 and 8")
+        board = _arrange(Board(size, RULES[self.rule]), stones)
+        cell, wins_in = _engine.caro_move(
+            board, self.level, self.seed, within, self.seconds(), None
+        )
+        self.stones = {**stones, cell: OWN}
+        self.within = wins_in - 2 if wins_in and wins_in > 1 else None
+        column, row = _cells.place(cell)
+        return f"{column},{size - 1 - row}"
+
+
+def serve(brain: Brain, text: Iterator[str]) -> Iterator[str]:
+    """Yield the answers to a manager's lines, until END or the last of them."""
+    lines = filter(None, map(str.strip, text))
+    for line in lines:
+        command, *argument = line.split(maxsplit=1)
+        if command.upper() == "END":
+            return
+        try:
+            if answer := brain.answer(command.upper(), "".join(argument), lines):
+                yield answer
+        except ValueError as error:
+            yield f"ERROR {error}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="pbrain-caro", description=__doc__)
+    parser.add_argument("--level", choices=[level.value for level in Level], default="hard")
+    parser.add_argument("--seed", type=int, default=0, help="varies the choice among equal moves")
+    options = parser.parse_args()
+    text = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    with contextlib.suppress(KeyboardInterrupt):
+        for answer in serve(Brain(Level(options.level), options.seed), text):
+            print(answer, flush=True)
+
+
+if __name__ == "__main__":
+    main()
