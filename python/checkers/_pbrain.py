@@ -2,15 +2,19 @@
 
 import argparse
 import contextlib
+import functools
 import io
+import itertools
+import random
 import sys
 from collections.abc import Iterator
 
 from checkers import _cells, _engine
-from checkers.caro import Board, Level, Rule
+from checkers.caro import Board, IllegalMoveError, Level, Rule
 
 RULES = {"0": Rule.FREESTYLE, "8": Rule.BLOCKED_ENDS}
 OWN, OPPONENT = 1, 2
+ORDERS_TO_TRY = 100
 
 MOVES_TO_GO = 20
 """A move takes at most this fraction of the time that is left."""
@@ -35,14 +39,16 @@ def _arrange(empty: Board, stones: Stones) -> Board:
     own, others = ([cell for cell in stones if stones[cell] == side] for side in (OWN, OPPONENT))
     if len(others) - len(own) not in (0, 1):
         raise ValueError("it is not the engine's turn with these stones")
-    waiting, board = (others, own) if len(others) > len(own) else (own, others), empty
-    for ply in range(len(stones)):
-        cells = waiting[ply % 2]
-        # A five with blocked ends can only be rebuilt with the blocking stones first.
-        cell = next((cell for cell in cells if not board.play(cell).outcome()), cells[0])
-        cells.remove(cell)
-        board = board.play(cell)
-    return board
+    first, second = (others, own) if len(others) > len(own) else (own, others)
+    # A five with blocked ends wins too early in some orders, so others are tried.
+    for attempt in range(ORDERS_TO_TRY):
+        moves = filter(None, itertools.chain(*itertools.zip_longest(first, second)))
+        with contextlib.suppress(IllegalMoveError):
+            if not (board := functools.reduce(Board.play, moves, empty)).outcome():
+                return board
+        for cells in (first, second):
+            random.Random(attempt).shuffle(cells)
+    raise ValueError("the match is over")
 
 
 class Brain:
@@ -65,8 +71,8 @@ class Brain:
             case "BEGIN":
                 return self.move(self.stones)
             case "TURN":
-                stones = self.with_stone(self.stones, *_numbers(argument, 2), OPPONENT)
-                return self.move(stones, self.within)
+                x, y = _numbers(argument, 2)
+                return self.move(self.with_stone(self.stones, x, y, OPPONENT), self.within)
             case "BOARD":
                 return self.move(self.read_board(lines))
             case "TAKEBACK":
@@ -120,7 +126,8 @@ class Brain:
 
     def note(self, key: str = "", value: str = "") -> None:
         if key == "rule":
-            self.rule, self.within = value, self.within if value == self.rule else None
+            self.within = self.within if value == self.rule else None
+            self.rule = value
         elif key in ("timeout_turn", "time_left"):
             with contextlib.suppress(ValueError):
                 self.clock[key] = max(0, min(int(value), LONGEST_TURN_MS * MOVES_TO_GO))

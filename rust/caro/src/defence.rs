@@ -71,3 +71,51 @@ impl Grid<'_> {
         supports
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::patterns::Patterns;
+    use crate::rule::Rule;
+    use crate::testing::{board, crowded};
+
+    fn defences(rule: Rule, moves: &str, threat: Threat) -> String {
+        let grid = Grid::new(&board(15, rule, moves), Patterns::tuned(rule));
+        format!("{:?}", Vec::from_iter(grid.defences(threat)))
+    }
+
+    #[test]
+    fn a_hemmed_in_three_has_an_outer_defence() {
+        assert_eq!(defences(Rule::Freestyle, "f8 d8 g8 a1 h8", Threat::OpenFour), "[e8, i8, j8]");
+        assert_eq!(defences(Rule::Freestyle, "f8 a3 g8 a1 i8", Threat::OpenFour), "[e8, h8, j8]");
+    }
+
+    #[test]
+    fn blocked_ends_give_a_four_a_second_defence() {
+        let moves = "e8 d8 f8 a1 g8 a3 h8";
+        assert_eq!(defences(Rule::Freestyle, moves, Threat::Five), "[i8]");
+        assert_eq!(defences(Rule::BlockedEnds, moves, Threat::Five), "[i8, j8]");
+    }
+
+    #[test]
+    fn a_threat_survives_every_move_that_is_no_defence() {
+        for board in (0..2000).map(crowded) {
+            let mut grid = Grid::new(&board, Patterns::tuned(board.rule()));
+            let attacker = !grid.turn();
+            let Some(threat) = [Threat::Five, Threat::OpenFour]
+                .into_iter()
+                .find(|&threat| grid.can_make(attacker, threat))
+            else {
+                continue;
+            };
+            let defences = grid.defences(threat);
+            for cell in board.empty_cells() {
+                grid.play(cell);
+                let survives = grid.can_make(attacker, threat);
+                grid.undo(cell);
+                assert!(survives || defences.contains(cell), "{cell} on {board:?}");
+                assert!(threat != Threat::Five || survives != defences.contains(cell));
+            }
+        }
+    }
+}

@@ -174,3 +174,36 @@ fn in_line(one: Cell, other: Cell) -> bool {
     let (columns, rows) = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
     columns.max(rows) <= 4 && (columns == 0 || rows == 0 || columns == rows)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::patterns::Patterns;
+    use crate::prover::Prover;
+    use crate::testing::crowded;
+    use cpu::Limits;
+
+    #[test]
+    fn a_threat_survives_every_move_outside_its_zone() {
+        let (stop, mut checked) = (&mut || false, 0);
+        let budget = &mut Budget::new(Limits::default(), stop);
+        for board in (0..6000).map(crowded) {
+            let grid = &mut Grid::new(&board, Patterns::tuned(board.rule()));
+            let span = Span { plies: 13, threes: 2 };
+            if grid.can_make(grid.turn(), Threat::Five) || grid.forced_replies().is_some() {
+                continue;
+            }
+            let Some((found, zone)) = threat(grid, budget, span).unwrap() else { continue };
+            for cell in grid.nearby() - &zone {
+                grid.play(cell);
+                let again =
+                    Prover::new(found.plies, 0)
+                        .prove(grid, Limits::nodes(1_000_000), &mut || false);
+                grid.undo(cell);
+                assert!(again.is_some(), "{cell} on {board:?}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 10_000, "{checked}");
+    }
+}

@@ -126,3 +126,77 @@ impl<'a> Grid<'a> {
 fn stone_key(side: Side, cell: Cell) -> u64 {
     scramble((2 * cell.index() + side as usize + 1) as u64)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule::DIRECTIONS;
+    use crate::testing::crowded;
+    use crate::weights::WINDOWS;
+
+    /// The window sum of one cell, counted from the stones.
+    fn windows(board: &Board, side: Side, cell: Cell) -> i32 {
+        let window = |(columns, rows): (isize, isize), start: isize| {
+            (start..start + 5).try_fold(0, |stones, steps| {
+                let cell = Cell::on(
+                    board.size(),
+                    cell.column() + steps * columns,
+                    cell.row() + steps * rows,
+                )?;
+                match board.moves().iter().position(|&played| played == cell) {
+                    Some(ply) => (ply % 2 == side as usize).then_some(stones + 1),
+                    None => Some(stones),
+                }
+            })
+        };
+        let all = DIRECTIONS.into_iter().flat_map(|step| (-4..=0).map(move |start| (step, start)));
+        all.filter_map(|(step, start)| window(step, start)).map(|stones| WINDOWS[stones]).sum()
+    }
+
+    #[test]
+    fn the_running_sums_equal_a_fresh_count() {
+        for board in (0..100).map(crowded) {
+            let grid = Grid::new(&board, Patterns::tuned(board.rule()));
+            for side in [Side::X, Side::O] {
+                let (view, sums) =
+                    (grid.view(side), |cell: Cell| grid.view(side).spots[cell.index()].sums);
+                for cell in board.empty_cells() {
+                    assert_eq!(sums(cell).windows(), windows(&board, side, cell), "{board:?}");
+                }
+                assert_eq!(
+                    view.windows,
+                    board.empty_cells().map(|cell| sums(cell).windows()).sum()
+                );
+                let moving =
+                    board.empty_cells().map(|cell| grid.patterns.tally(sums(cell)).moving());
+                assert_eq!(view.tally.moving(), moving.sum());
+            }
+        }
+    }
+
+    #[test]
+    fn the_fives_are_those_that_the_board_accepts() {
+        for board in (0..3000).map(crowded) {
+            let grid = Grid::new(&board, Patterns::tuned(board.rule()));
+            let wins = |&cell: &Cell| {
+                board.play(cell).unwrap().outcome().is_some_and(|end| end.winner.is_some())
+            };
+            let fives: Cells = board.empty_cells().filter(wins).collect();
+            assert_eq!(grid.making(board.turn(), Threat::Five), &fives, "{board:?}");
+        }
+    }
+
+    #[test]
+    fn a_stone_taken_back_leaves_no_trace() {
+        for board in (0..200).map(crowded) {
+            let before = Grid::new(&board, Patterns::tuned(board.rule()));
+            let (mut grid, cells) = (before.clone(), Vec::from_iter(before.nearby().step_by(3)));
+            cells.iter().for_each(|&cell| grid.play(cell));
+            cells.iter().rev().for_each(|&cell| grid.undo(cell));
+            assert_eq!((grid.key(), grid.evaluate()), (before.key(), before.evaluate()));
+            for (view, was) in grid.views.iter().zip(before.views.iter()) {
+                assert_eq!((&view.spots, &view.threats[1..]), (&was.spots, &was.threats[1..]));
+            }
+        }
+    }
+}

@@ -2,13 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use cpu::{Budget, Limits, Stop};
+use cpu::{Budget, Limits, Random, Stop};
 
 use crate::cell::Cell;
 use crate::forcing::{self, Span, Win};
 use crate::grid::Grid;
 use crate::proof::THREAT_THREES;
 use crate::prover::{LONGEST, Prover};
+use crate::reply::Reply;
 use crate::root::Root;
 use crate::search::{DECIDED, WIN};
 
@@ -27,7 +28,7 @@ const PROOFS: [(i32, u64); 2] = [(600, 250), (250, 40)];
 /// Far more than a true promise needs. It only ends the work on a false one.
 const PROMISE: u64 = 5000;
 
-/// The rounds of checking moves for a loss, and the moves in each.
+/// The most moves that are checked for a loss.
 const CHECKS: usize = 4;
 
 /// What a reply may cost.
@@ -62,31 +63,29 @@ impl Allowance {
     }
 }
 
-/// What the CPU makes of a position.
-pub(crate) enum Verdict {
-    Proved(Win),
-    /// Moves that are as good as any, or nearly so.
-    Choices(Vec<Cell>),
-}
-
-/// The board must have a stone and an empty cell.
-pub(crate) fn think(grid: &mut Grid, allowance: Allowance, margin: i32, stop: Stop) -> Verdict {
+/// The board must have a stone and an empty cell. Whether a win is proved, and which, does not
+/// depend on `random`.
+pub(crate) fn think(
+    grid: &mut Grid,
+    allowance: Allowance,
+    margin: i32,
+    random: &mut Random,
+    stop: Stop,
+) -> Reply {
     let mut prover = allowance.prover(LONGEST);
     if let Some(win) = prover.prove(grid, allowance.share(GLANCE), stop) {
-        return Verdict::Proved(shorten(grid, win, allowance, stop));
+        return shorten(grid, win, allowance, stop).into();
     }
     let mut root = Root::new(grid, allowance.nodes(), margin);
     root.deepen(grid, allowance.share(SEARCH), stop);
     let Some((_, share)) = PROOFS.into_iter().find(|&(least, _)| root.score() >= least) else {
-        return Verdict::Choices(safe_choices(grid, root, allowance, stop));
+        return safe_move(grid, root, allowance, random, stop).into();
     };
-    let choices = root.choices();
+    let unproved = root.pick(random);
     drop(root);
     let win = prover.prove(grid, allowance.share(share), stop);
     drop(prover);
-    win.map_or(Verdict::Choices(choices), |win| {
-        Verdict::Proved(shorten(grid, win, allowance, stop))
-    })
+    win.map_or(unproved.into(), |win| shorten(grid, win, allowance, stop).into())
 }
 
 /// Looks for a win with the prover alone.
@@ -123,34 +122,33 @@ fn shorten(grid: &mut Grid, mut win: Win, allowance: Allowance, stop: Stop) -> W
     win
 }
 
-/// The search's choices, less those that the prover shows to lose. If all that it tries do, the
-/// one that resists longest.
-fn safe_choices(grid: &mut Grid, mut root: Root, allowance: Allowance, stop: Stop) -> Vec<Cell> {
+/// The search's choice, unless the prover shows that it loses. If all that it tries do, the one
+/// that resists longest.
+fn safe_move(
+    grid: &mut Grid,
+    mut root: Root,
+    allowance: Allowance,
+    random: &mut Random,
+    stop: Stop,
+) -> Cell {
     let mut longest = None;
     for _ in 0..CHECKS {
+        let cell = root.pick(random);
         if root.score() < -DECIDED || !root.has_alternatives() && longest.is_none() {
             break;
         }
-        let mut choices = root.choices();
-        choices.truncate(CHECKS);
-        let share = CHECK / choices.len() as u64;
-        let mut is_safe = |&cell: &Cell| {
-            grid.play(cell);
-            let loss = allowance.prover(LONGEST).prove(grid, allowance.share(share), stop);
-            grid.undo(cell);
-            longest = longest.max(loss.map(|loss| (i32::from(loss.plies) + 1 - WIN, cell)));
-            loss.is_none()
-        };
-        let safe: Vec<_> = choices.iter().copied().filter(&mut is_safe).collect();
-        if !safe.is_empty() {
-            return safe;
-        } else if !root.rule_out(&choices) {
+        grid.play(cell);
+        let loss = allowance.prover(LONGEST).prove(grid, allowance.share(CHECK), stop);
+        grid.undo(cell);
+        let Some(loss) = loss else { return cell };
+        longest = longest.max(Some((i32::from(loss.plies) + 1 - WIN, cell)));
+        if !root.rule_out(cell) {
             break;
         }
         root.deepen(grid, allowance.share(SEARCH_AGAIN), stop);
     }
     match longest {
-        Some((score, cell)) if score >= root.score() => vec![cell],
-        _ => root.choices(),
+        Some((score, cell)) if score >= root.score() => cell,
+        _ => root.pick(random),
     }
 }

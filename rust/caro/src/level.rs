@@ -9,21 +9,13 @@ use crate::cell::Cell;
 use crate::easy;
 use crate::forcing::Win;
 use crate::grid::Grid;
-use crate::hard::{self, Allowance, Verdict};
+use crate::hard::{self, Allowance};
 use crate::patterns::{Patterns, Threat};
+use crate::reply::Reply;
 use crate::root::Root;
 
 /// Normal's search. The nodes matter only on a board that is full of fours.
 const NORMAL: Limits = Limits { depth: Some(2), nodes: Some(50_000), time: None };
-
-/// The CPU's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reply {
-    /// Where it plays.
-    pub cell: Cell,
-    /// If a win is proved, the most plies that it can take, this one included.
-    pub wins_in: Option<u8>,
-}
 
 /// What the CPU is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -40,56 +32,56 @@ pub struct Request {
 
 /// A forced win for the side to move. Without `nodes` it is the win that Hard would announce.
 pub fn find_win(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<Win> {
-    if board.moves().is_empty() || board.outcome().is_some() {
-        return None;
-    }
-    let mut grid = Grid::new(board, Patterns::tuned(board.rule()));
-    if let Some(nodes) = nodes {
-        return hard::prove(&mut grid, nodes, stop);
-    }
-    match hard::think(&mut grid, hard::BUDGET, margin(board), stop) {
-        Verdict::Proved(win) => Some(win),
-        Verdict::Choices(_) => None,
-    }
+    let Some(nodes) = nodes else {
+        let request = Request { level: Level::Hard, seed: 0, within: None, time: None };
+        let Reply { cell, wins_in } = cpu_move(board, request, stop)?;
+        return wins_in.map(|plies| Win { cell, plies });
+    };
+    let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
+    board.outcome().is_none().then(|| hard::prove(grid, nodes, stop))?
 }
 
 /// The CPU's reply, or `None` if the match is over.
 pub fn cpu_move(board: &Board, request: Request, stop: Stop) -> Option<Reply> {
-    let allowance = request.time.map_or(hard::BUDGET, |time| Allowance::Time(time, Instant::now()));
+    let Request { level, seed, within, time } = request;
+    let allowance = time.map_or(hard::BUDGET, |time| Allowance::Time(time, Instant::now()));
     if board.outcome().is_some() {
         return None;
     } else if board.moves().is_empty() {
         let centre = board.size() as isize / 2;
-        return Cell::on(board.size(), centre, centre).map(|cell| Reply { cell, wins_in: None });
+        return Cell::on(board.size(), centre, centre).map(Reply::from);
     }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
-    let verdict = match request.level {
-        Level::Hard => request
-            .within
-            .and_then(|plies| {
-                hard::keep_promise(grid, plies.try_into().unwrap_or(u8::MAX), allowance, stop)
-            })
-            .map_or_else(|| hard::think(grid, allowance, margin(board), stop), Verdict::Proved),
+    let (random, margin) = (&mut Random::new(seed, grid.key()), margin(board, level));
+    match level {
+        Level::Hard => {
+            let promise = within.map(|plies| plies.try_into().unwrap_or(u8::MAX));
+            let kept = promise.and_then(|plies| hard::keep_promise(grid, plies, allowance, stop));
+            Some(
+                kept.map_or_else(
+                    || hard::think(grid, allowance, margin, random, stop),
+                    Reply::from,
+                ),
+            )
+        }
         _ if grid.can_make(grid.turn(), Threat::Five) => {
-            Verdict::Choices(grid.making(grid.turn(), Threat::Five).clone().collect())
+            grid.making(grid.turn(), Threat::Five).clone().next().map(Reply::from)
         }
-        Level::Easy => Verdict::Choices(easy::choices(grid)),
+        Level::Easy => random.pick(&easy::choices(grid)).map(Reply::from),
         Level::Normal => {
-            let mut root = Root::new(grid, 0, margin(board));
-            root.deepen(grid, Limits { time: request.time, ..NORMAL }, stop);
-            Verdict::Choices(root.choices())
-        }
-    };
-    match verdict {
-        Verdict::Proved(win) => Some(Reply { cell: win.cell, wins_in: Some(win.plies) }),
-        Verdict::Choices(choices) => {
-            let cell = Random::new(request.seed, grid.key()).pick(&choices)?;
-            Some(Reply { cell, wins_in: None })
+            let mut root = Root::new(grid, 0, margin);
+            root.deepen(grid, Limits { time, ..NORMAL }, stop);
+            Some(root.pick(random).into())
         }
     }
 }
 
-/// How much worse than the best a move can score and still be chosen. Variety is cheapest early.
-fn margin(board: &Board) -> i32 {
-    if board.moves().len() < 6 { 24 } else { 0 }
+/// How much worse than the best a move can score and still be chosen. Hard pays for variety in
+/// the opening only, where it is cheapest.
+fn margin(board: &Board, level: Level) -> i32 {
+    match (level, board.moves().len()) {
+        (Level::Hard, ..8) => 32,
+        (Level::Hard, _) => 0,
+        _ => 48,
+    }
 }

@@ -239,3 +239,29 @@ pub(crate) fn pairs(mut shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
         greater * (greater + 1) / 2 + lesser
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_crossing_has_a_code_of_its_own() {
+        let mut seen = std::collections::HashMap::new();
+        for number in 0..12 * 1728 {
+            let mut codes = [1, 12, 144, 1728].map(|unit| CODES[number / unit % 12]);
+            codes.sort();
+            assert_eq!(*seen.entry(codes.iter().sum::<u16>()).or_insert(codes), codes);
+        }
+    }
+
+    #[test]
+    fn a_tally_gives_back_what_was_added() {
+        let [one, other] = [[-900, 700, 0, 0], [5, -3000, 0, 0]]
+            .map(|worth| Tally::new(Worth(worth), Threat::Five));
+        for (tally, expected) in
+            [(one, (-900, 700)), (one + other, (-895, -2300)), (other, (5, -3000))]
+        {
+            assert_eq!((tally.moving(), tally.waiting()), expected);
+        }
+    }
+}

@@ -83,3 +83,37 @@ impl Prover {
         self.nodes.insert(key, node);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::patterns::Patterns;
+    use crate::rule::Rule;
+    use crate::testing::board;
+
+    /// The status of an opening that O has neglected, and the nodes that it took.
+    fn explore(mut prover: Prover) -> (Status, u64) {
+        let board = board(15, Rule::Freestyle, "h8 h9 i9 g7 j8 a1");
+        let (grid, stop) = (&mut Grid::new(&board, Patterns::tuned(board.rule())), &mut || false);
+        let mut budget = Budget::new(Limits::nodes(5_000_000), stop);
+        let status = prover.explore(grid, &mut budget, prover.plies, u32::MAX).unwrap();
+        assert!(prover.bytes < prover.capacity + 4096);
+        (status, budget.nodes())
+    }
+
+    #[test]
+    fn the_node_count_signature_is_unchanged() {
+        assert_eq!(explore(Prover::new(LONGEST, 0)), (Status::Won(13), 281));
+    }
+
+    #[test]
+    fn a_proof_survives_a_memory_far_too_small_for_it() {
+        let (status, _) = explore(Prover { capacity: 16_000, ..Prover::new(LONGEST, 0) });
+        assert!(matches!(status, Status::Won(_)));
+    }
+
+    #[test]
+    fn no_win_is_found_within_too_few_plies() {
+        assert_eq!(explore(Prover::new(5, 0)).0, Status::Failed);
+    }
+}

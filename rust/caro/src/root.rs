@@ -1,6 +1,6 @@
 //! Iterative deepening over the moves of the position on the board.
 
-use cpu::{Budget, Limits, Spent, Stop};
+use cpu::{Budget, Limits, Random, Spent, Stop};
 
 use crate::cell::Cell;
 use crate::grid::Grid;
@@ -53,19 +53,19 @@ impl Root {
         self.good[0].1
     }
 
-    /// The best move and those nearly as good.
-    pub fn choices(&self) -> Vec<Cell> {
-        self.good.iter().map(|&(cell, _)| cell).collect()
+    /// The best move or one nearly as good.
+    pub fn pick(&self, random: &mut Random) -> Cell {
+        self.good[random.below(self.good.len())].0
     }
 
     pub fn has_alternatives(&self) -> bool {
         self.moves.len() > 1
     }
 
-    /// Drops moves that are proved to lose, and says whether any is left.
-    pub fn rule_out(&mut self, cells: &[Cell]) -> bool {
-        self.moves.retain(|cell| !cells.contains(cell));
-        self.good = vec![self.moves.first().map_or((cells[0], -WIN), |&cell| (cell, 0))];
+    /// Drops a move that is proved to lose, and says whether any is left.
+    pub fn rule_out(&mut self, cell: Cell) -> bool {
+        self.moves.retain(|&other| other != cell);
+        self.good = vec![self.moves.first().map_or((cell, -WIN), |&next| (next, 0))];
         self.depth = 0;
         !self.moves.is_empty()
     }

@@ -209,3 +209,26 @@ fn to_table(score: i32, ply: i32) -> i16 {
 fn from_table(score: i16, ply: i32) -> i32 {
     to_table(score.into(), -ply).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::patterns::Patterns;
+    use crate::rule::Rule;
+    use crate::testing::board;
+    use cpu::Limits;
+
+    /// Changes with any change to the evaluation, the order of moves or the pruning.
+    #[test]
+    fn the_node_count_signature_is_unchanged() {
+        let signature = [Rule::Freestyle, Rule::BlockedEnds].map(|rule| {
+            let grid = &mut Grid::new(&board(15, rule, "h8 h9 j9 g7 j7"), Patterns::tuned(rule));
+            let (table, stop) = (&mut Table::for_nodes(100_000), &mut || false);
+            let budget = Budget::new(Limits::default(), stop);
+            let mut search = Search { grid, budget, table, stack: Vec::new() };
+            let scores = (1..=9).map(|depth| search.visit(0, depth * PLY, -WIN, WIN).unwrap());
+            (scores.last().unwrap(), search.budget.nodes())
+        });
+        assert_eq!(signature, [(-142, 9604), (-282, 12920)]);
+    }
+}

@@ -1,0 +1,91 @@
+//! The prover against a search that knows only the rules and tries every move of both sides.
+
+use std::collections::HashMap;
+
+use caro::{Board, Cell, Rule, find_win};
+use cpu::Random;
+
+const NODES: Option<u64> = Some(5000);
+
+#[derive(Default)]
+struct Exhaustive {
+    /// By each side's stones and the plies left.
+    known: HashMap<([u128; 2], u8), bool>,
+}
+
+impl Exhaustive {
+    /// Whether the side to move makes five within `plies`, whatever the other does.
+    fn wins(&mut self, board: &Board, plies: u8) -> bool {
+        if board.empty_cells().any(|cell| self.wins_by(board, cell, 1)) {
+            return true;
+        } else if plies < 3 {
+            return false;
+        }
+        let mut stones = [0; 2];
+        for (ply, cell) in board.moves().iter().enumerate() {
+            stones[ply % 2] |= 1 << (cell.row() * 11 + cell.column());
+        }
+        if let Some(&known) = self.known.get(&(stones, plies)) {
+            return known;
+        }
+        // The prover's move is only tried first. That saves time and cannot change the answer.
+        let hint =
+            find_win(board, NODES, &mut || false).map(|win| (win.cell, win.plies.min(plies)));
+        let mut moves = hint.into_iter().chain(board.empty_cells().map(|cell| (cell, plies)));
+        let wins = moves.any(|(cell, plies)| self.wins_by(board, cell, plies));
+        self.known.insert((stones, plies), wins);
+        wins
+    }
+
+    fn wins_by(&mut self, board: &Board, cell: Cell, plies: u8) -> bool {
+        let after = board.play(cell).unwrap();
+        if let Some(outcome) = after.outcome() {
+            return outcome.winner.is_some();
+        }
+        let replies = || after.empty_cells().map(|reply| after.play(reply).unwrap());
+        plies >= 3
+            && replies().all(|next| next.outcome().is_none())
+            && replies().all(|next| self.wins(&next, plies - 2))
+    }
+}
+
+fn small_board(seed: u64) -> Board {
+    let random = &mut Random::new(seed, 0);
+    let size = 5 + random.below(4);
+    let mut board =
+        Board::new(size, [Rule::Freestyle, Rule::BlockedEnds][seed as usize % 2]).unwrap();
+    for _ in 0..size + random.below(size * size / 2) {
+        let cell = random.pick(&Vec::from_iter(board.empty_cells())).unwrap();
+        board = board.play(cell).ok().filter(|next| next.outcome().is_none()).unwrap_or(board);
+    }
+    board
+}
+
+/// Checks every claim of up to `longest` plies, and counts those that take more than three.
+fn check(boards: u64, longest: u8) -> usize {
+    let mut deep = 0;
+    for board in (0..boards).map(small_board) {
+        match find_win(&board, NODES, &mut || false) {
+            Some(win) if win.plies <= longest => {
+                let holds = Exhaustive::default().wins_by(&board, win.cell, win.plies);
+                assert!(holds, "{win:?} is false on {board:?}");
+                deep += usize::from(win.plies > 3);
+            }
+            Some(_) => {}
+            None => assert!(!Exhaustive::default().wins(&board, 3), "a win is missed on {board:?}"),
+        }
+    }
+    println!("{deep} wins of 5 to {longest} plies hold, on {boards} boards");
+    deep
+}
+
+#[test]
+fn every_claimed_win_holds() {
+    assert!(check(800, 9) > 20);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_claimed_win_holds_on_many_boards() {
+    assert!(check(12_000, 13) > 300);
+}
