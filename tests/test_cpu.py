@@ -15,10 +15,11 @@ THREE_KINGS = "B:WK1,K32:BK14,K15,K18"
 def test_the_signature():
     """Any change to the search or the weights shows here. Prove it by a match, then update this."""
     found = [checkers.search(Position(fen), depth=14) for fen in (None, MIDDLE_GAME, THREE_KINGS)]
-    assert [(str(each.move), each.score, each.nodes) for each in found] == SIGNATURE
-
-
-SIGNATURE = []
+    assert [(str(each.move), each.score, each.nodes) for each in found] == [
+        ("11-15", 0, 124239),
+        ("14-10", 131, 15028),
+        ("14-9", 308, 57575),
+    ]
 
 
 def test_the_line_is_legal_and_starts_with_the_move():

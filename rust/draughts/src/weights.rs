@@ -25,11 +25,11 @@ pub struct Weights {
 impl Weights {
     /// The weights that the game plays with.
     pub const TUNED: Self = Self {
-        advance: [[10, -7], [-2, -8], [-8, 0], [-14, 4], [-16, 8], [10, 17]],
-        back_row: [[25, 12], [25, 17], [25, 11], [-4, -6]],
-        edge: [1, -10],
-        king_edge: [-6, -25],
-        trade: 290,
+        advance: [[4, -8], [-6, -13], [-14, 4], [-17, -6], [-15, 11], [4, 25]],
+        back_row: [[25, 15], [23, 18], [24, 21], [-9, -2]],
+        edge: [0, -7],
+        king_edge: [-17, -24],
+        trade: 313,
         distance: 5,
         room: 2,
     };
