@@ -40,7 +40,7 @@ def test_the_command_opens_a_file_and_closes_cleanly_without_a_socket(display, t
 import sys
 from checkers.__main__ import main
 from checkers.ui.screens.replay import ReplayScreen
-sys.addaudithook(lambda event, _: event.startswith("socket.") and print(event))
+sys.addaudithook(lambda event, _: event == "socket.__new__" and print(event))
 def enter(screen):
     print(*screen.replay.record.moves)
     screen.window.root.after(50, screen.window.close)

@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+import checkers
 from checkers import pdn, psq
 from checkers.app.match import Game
 from checkers.ui import file_dialogs, routes
@@ -84,7 +87,8 @@ def test_a_caro_match_is_saved_as_psq_and_opened(robot, answer, tmp_path):
     assert robot.screen.replay.board == match.board
 
 
-def test_a_review_can_be_cancelled(robot):
+def test_a_review_can_be_cancelled(robot, monkeypatch):
+    monkeypatch.setattr(checkers, "search", partial(checkers.search, depth=90))
     routes.replay_match(robot.window, finished_checkers(), 0)
     robot.settle()
     robot.press("review")

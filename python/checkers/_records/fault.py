@@ -12,7 +12,7 @@ class Fault(str):
 
 MESSAGES = {
     "too_large": "the file is larger than the limit of {limit} MB",
-    "not_text": "there is no game in it: this is not a text file",
+    "not_text": "there is no game in it: it holds control characters, so it is not a text file",
     "no_game": "there is no game in it: no PDN tags or moves were found",
     "too_deep": "line {line}: variations are nested deeper than the limit of {limit}",
     "open_comment": "line {line}: a comment opens with {{ and never closes",

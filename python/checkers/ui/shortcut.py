@@ -87,20 +87,9 @@ def _write_bundle(bundle: Path, icon: Path, command: list[str]) -> None:
 
 
 def _write_link(link: Path, icon: Path, command: list[str]) -> None:
-    """Only the Windows shell can write a link. The values go by the environment, unquoted."""
-    windowless = Path(command[0]).with_name("pythonw.exe")
-    values = {
-        "LINK": str(link),
-        "LINK_TARGET": str(windowless) if windowless.exists() else command[0],
-        "LINK_ARGUMENTS": subprocess.list2cmdline(command[1:]),
-        "LINK_ICON": str(icon),
-    }
-    script = (
-        "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK);"
-        "$link.TargetPath = $env:LINK_TARGET; $link.Arguments = $env:LINK_ARGUMENTS;"
-        "$link.IconLocation = $env:LINK_ICON; $link.Save()"
-    )
-    powershell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
-    done = subprocess.run(powershell, env=os.environ | values, capture_output=True, check=False)
-    if done.returncode != 0 or not link.exists():
-        raise OSError(f"PowerShell could not write {link}")
+    if sys.platform == "win32":
+        from checkers.ui import windows_link
+
+        windowless = Path(command[0]).with_name("pythonw.exe")
+        target = windowless if windowless.exists() else Path(command[0])
+        windows_link.write(link, target, subprocess.list2cmdline(command[1:]), icon)
