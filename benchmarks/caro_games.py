@@ -5,7 +5,6 @@ MILLISECONDS@PLAYER gives it that time for each move.
 """
 
 import functools
-import itertools
 import shlex
 import subprocess
 import sys
@@ -15,6 +14,14 @@ from benchmarks.score import DRAW, LOSS, WIN
 from checkers import _cells, caro
 
 SIZE = 15
+# Random stones that the search scores as even.
+OPENINGS = """
+    g7 h10 k11 j7, e5 i7 h9 h8, e9 i11 k10 j9, i11 g7 j5 i5, e10 g11 k5 g8,
+    h9 e9 e5 f9, e9 k9 j5 h8, k9 j10 f11 k10, h5 e9 i10 e7, j10 j6 g5 h6,
+    g6 i9 j10 k9, k7 j11 g11 h9, e10 f11 h6 e9, j7 i6 e9 i7, h5 h6 k9 g8,
+    g7 i8 k10 h8, f6 i9 k8 j6, e10 h7 k8 f5, g5 k10 k9 j10, f7 f8 i11 g9,
+    k7 i7 e5 j7, g6 h6 g11 h7, g10 k11 j5 k9, k9 j8 f7 j6, k7 j8 e8 h7
+"""
 
 
 class Engine:
@@ -75,9 +82,7 @@ def replay(moves: str, size: int = SIZE) -> caro.Board:
 
 
 def default_openings() -> list[str]:
-    """Return 48 openings of four scattered stones, which give neither side much of a start."""
-    others = itertools.product(["h9", "i9"], ["e6", "k5", "l10", "f12"], ["e9", "j6", "k12"])
-    return [f"{x} {' '.join(rest)}" for rest in others for x in ("h8", "g7")]
+    return [opening.strip() for opening in OPENINGS.split(",")]
 
 
 def play(opening: str, mover: str, other: str, seed: int) -> float:

@@ -35,13 +35,13 @@ def replies(board: caro.Board, opponent: str) -> Iterator[float]:
 def starts(size: int, count: int) -> Iterator[caro.Board]:
     """Yield even openings under both rules, and then a board with stones all over it."""
     shift = (size - caro_games.SIZE) // 2
-    for number, opening in enumerate(caro_games.default_openings()[::5][:count]):
+    for number, opening in enumerate(caro_games.default_openings()[:count]):
         places = map(_cells.place, opening.split())
         cells = [_cells.name(column + shift, row + shift) for column, row in places]
         yield functools.reduce(
             caro.Board.play, cells, caro.Board(size, list(caro.Rule)[number % 2])
         )
-    cells = [_cells.name(*place) for place in itertools.product(range(0, size, 3), repeat=2)]
+    cells = [_cells.name(*place) for place in itertools.product(range(0, size, 5), repeat=2)]
     yield functools.reduce(
         caro.Board.play, random.Random(0).sample(cells, len(cells)), caro.Board(size)
     )

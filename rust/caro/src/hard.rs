@@ -24,7 +24,7 @@ const SEARCH: u64 = 86;
 const CHECK: u64 = 8;
 const SEARCH_AGAIN: u64 = 25;
 /// The share of a proof, by the score from which it is worth that much.
-const PROOFS: [(i32, u64); 2] = [(600, 250), (250, 40)];
+const PROOFS: [(i32, u64); 2] = [(600, 300), (250, 50)];
 /// Far more than a true promise needs. It only ends the work on a false one.
 const PROMISE: u64 = 5000;
 

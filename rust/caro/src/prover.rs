@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_node_count_signature_is_unchanged() {
-        assert_eq!(explore(Prover::new(LONGEST, 0)), (Status::Won(13), 281));
+        assert_eq!(explore(Prover::new(LONGEST, 0)), (Status::Won(15), 566));
     }
 
     #[test]

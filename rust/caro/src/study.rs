@@ -1,4 +1,4 @@
-//! The engine opened up for `examples/tune.rs`: what the weights multiply, and a bare search.
+//! The engine opened up for `examples/tune`: what the weights multiply, and a bare search.
 
 use cpu::Limits;
 

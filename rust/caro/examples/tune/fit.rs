@@ -1,17 +1,14 @@
-//! Fits the weights to games of the engine against itself, and prints `src/tuned.rs`.
-//!
-//! `cargo run --release -p caro --example tune -- ROUNDS GAMES NODES`
-//!
-//! Each round plays with the weights of the last. The evaluation learns to predict the search's
-//! score and the game's result, and the promise of a move learns to predict the search's choice.
+//! Tuning by regression. The evaluation learns to predict the search's score and the game's
+//! result, and the promise of a move learns to predict the search's choice.
 
 use caro::study::{Counts, FEATURES, Patterns, Study, Weights, Worth};
-use caro::{Board, Cell, Rule};
+use caro::{Board, Rule};
 use cpu::Random;
+
+use crate::{DECIDED, opening};
 
 /// The units of a weight in one unit of log-odds: for the evaluation, and for a move's promise.
 const SCALES: [f32; 2] = [2048.0, 128.0];
-const DECIDED: i32 = 20_000;
 
 /// The features that occur, each with its count. Those of the waiting side come after `FEATURES`.
 type Sparse = Vec<(u8, f32)>;
@@ -39,17 +36,6 @@ struct Lessons {
 
 fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
-}
-
-fn opening(random: &mut Random) -> Board {
-    let mut board = Board::new(15, Rule::Freestyle).unwrap();
-    let spread = 5 + random.below(6);
-    let [left, bottom] = [(); 2].map(|()| random.below(16 - spread));
-    for _ in 0..2 + random.below(7) {
-        let [column, row] = [left, bottom].map(|start| (start + random.below(spread)) as isize);
-        board = board.play(Cell::on(15, column, row).unwrap()).unwrap_or(board);
-    }
-    board
 }
 
 fn play(patterns: &Patterns, nodes: u64, random: &mut Random, lessons: &mut Lessons) {
@@ -128,42 +114,19 @@ fn learn_choice(weights: &Vector, moves: &[Sparse], slope: &mut Vector) -> f32 {
     (sum / odds[0]).ln()
 }
 
-fn print(weights: &Weights) {
-    println!("//! Written by `examples/tune.rs`.\n\nuse crate::weights::{{Weights, Worth}};\n");
-    println!("impl Weights {{\n    /// The weights that the game plays with.");
-    println!("    pub const TUNED: Self = Self {{");
-    let Weights { windows, pairs, chances, tempo } = weights;
-    println!("        windows: {windows:?},");
-    for (name, worths) in [("pairs", &pairs[..]), ("chances", chances)] {
-        println!("        {name}: [");
-        worths.iter().for_each(|worth| println!("            {worth:?},"));
-        println!("        ],");
-    }
-    println!("        tempo: {tempo:?},\n    }};\n}}");
-}
-
-fn main() {
-    let numbers: Option<Vec<u64>> =
-        std::env::args().skip(1).map(|text| text.parse().ok()).collect();
-    let Some(&[rounds, games, nodes]) = numbers.as_deref() else {
-        return eprintln!("usage: tune ROUNDS GAMES NODES");
-    };
-    let (mut weights, mut random) = (Weights::TUNED, Random::new(games, nodes));
-    for _ in 0..rounds {
-        let (patterns, mut lessons) = (Patterns::new(Rule::Freestyle, weights), Lessons::default());
-        (0..games).for_each(|_| play(&patterns, nodes, &mut random, &mut lessons));
-        let value =
-            fit(&lessons.positions, &background(&patterns), (60_000, 0.002), learn_position);
-        let promise =
-            fit(&lessons.choices, &[false; 2 * FEATURES], (4000, 0.02), |weights, moves, slope| {
-                learn_choice(weights, moves, slope)
-            });
-        weights = Weights::from_fn(|feature| {
-            Worth(std::array::from_fn(|role| {
-                let fitted = [&value, &promise][role / 2][role % 2 * FEATURES + feature];
-                (fitted * SCALES[role / 2]).round() as i16
-            }))
+pub fn tune(games: u64, nodes: u64) -> Weights {
+    let (patterns, mut lessons) = (Patterns::tuned(Rule::Freestyle), Lessons::default());
+    let mut random = Random::new(games, nodes);
+    (0..games).for_each(|_| play(patterns, nodes, &mut random, &mut lessons));
+    let value = fit(&lessons.positions, &background(patterns), (60_000, 0.002), learn_position);
+    let promise =
+        fit(&lessons.choices, &[false; 2 * FEATURES], (4000, 0.02), |weights, moves, slope| {
+            learn_choice(weights, moves, slope)
         });
-    }
-    print(&weights);
+    Weights::from_fn(|feature| {
+        Worth(std::array::from_fn(|role| {
+            let fitted = [&value, &promise][role / 2][role % 2 * FEATURES + feature];
+            (fitted * SCALES[role / 2]).round() as i16
+        }))
+    })
 }
