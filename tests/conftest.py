@@ -36,6 +36,7 @@ def display():
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
     # Tk stays connected until this process ends, and with that the server ends too.
     root = tkinter.Tk()
+    root.update()
     root.destroy()
     server.returncode = 0
     yield

@@ -8,7 +8,7 @@ use crate::search::{EXHAUSTIVE_DEPTH, search};
 use crate::weights::Weights;
 
 /// Hard's budget for one reply.
-pub const HARD: Limits = Limits::nodes(500_000);
+pub const HARD: Limits = Limits::nodes(700_000);
 
 /// The CPU's reply, or `None` if there is no legal move.
 ///

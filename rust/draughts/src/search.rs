@@ -1,7 +1,10 @@
 //! Iterative-deepening alpha-beta.
 
+mod selective;
+
 use cpu::{Budget, Limits, Spent, Stop};
 
+use self::selective::{DEEPEST_STATIC_PRUNING, reduction};
 use crate::bitboard::Bitboard;
 use crate::eval::{Evaluator, Tally};
 use crate::moves::Move;
@@ -25,10 +28,6 @@ const DRAW: i32 = 0;
 
 /// Nearer the leaves, searching again is cheaper than a look at the table.
 const SHALLOWEST_TABLED: i32 = 2;
-/// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
-const DEEPEST_STATIC_PRUNING: i32 = 4;
-const PRUNING_MARGIN: i32 = 30;
-const PRUNING_MARGIN_PER_TURN: i32 = 8;
 
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -245,23 +244,6 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// A score for a node that is so far above `beta` that a full search would be wasted on it.
-    #[inline(always)]
-    fn prune(&mut self, node: &Node, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
-        let standing = self.evaluator.evaluate(&node.position, node.tally);
-        let margin = PRUNING_MARGIN + PRUNING_MARGIN_PER_TURN * depth;
-        if depth <= DEEPEST_STATIC_PRUNING {
-            let is_safe = standing - margin >= beta && !node.position.is_threatened();
-            return Ok(is_safe.then_some(standing - margin));
-        }
-        if standing < beta {
-            return Ok(None);
-        }
-        let raised = beta + margin;
-        let score = self.expand::<false>(node, 0, depth * 2 / 5, raised - 1, raised)?;
-        Ok((score >= raised).then_some(if score > DECIDED { score } else { score - margin }))
-    }
-
     /// The best score among the moves of `node`, and that move's place.
     #[inline(always)]
     fn try_moves<const MAIN: bool>(
@@ -322,28 +304,11 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// Whether the line has been here before, which is no progress.
-    fn repeats(&self, node: &Node) -> bool {
-        let reach = node.ply.min(node.position.quiet as usize);
-        (4..=reach).step_by(2).any(|back| self.keys[node.ply - back] == self.keys[node.ply])
-    }
-
     fn extend_line(&mut self, ply: usize, played: Move) {
         let (line, deeper) = self.lines[ply..].split_first_mut().expect("a line for every ply");
         line.clear();
         line.push(played);
         line.extend_from_slice(&deeper[0]);
-    }
-}
-
-/// By how many turns the first look at a late move is cut short.
-#[inline(always)]
-fn reduction<const MAIN: bool>(depth: i32, tried: usize) -> i32 {
-    match (MAIN, depth, tried) {
-        (true, 2.., 4..) | (false, 2..4, 2..) => 1,
-        (false, 4.., 2..4) => 2,
-        (false, 4.., 4..) => 3,
-        _ => 0,
     }
 }
 

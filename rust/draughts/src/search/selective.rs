@@ -1,0 +1,46 @@
+//! Where the search cuts corners, in the iterations past the exhaustive ones.
+
+use cpu::Spent;
+
+use super::{DECIDED, Node, Search};
+
+/// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
+pub const DEEPEST_STATIC_PRUNING: i32 = 4;
+const PRUNING_MARGIN: i32 = 30;
+const PRUNING_MARGIN_PER_TURN: i32 = 8;
+
+impl Search<'_> {
+    /// A score for a node that is so far above `beta` that a full search would be wasted on it.
+    #[inline(always)]
+    pub fn prune(&mut self, node: &Node, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
+        let standing = self.evaluator.evaluate(&node.position, node.tally);
+        let margin = PRUNING_MARGIN + PRUNING_MARGIN_PER_TURN * depth;
+        if depth <= DEEPEST_STATIC_PRUNING {
+            let is_safe = standing - margin >= beta && !node.position.is_threatened();
+            return Ok(is_safe.then_some(standing - margin));
+        }
+        if standing < beta {
+            return Ok(None);
+        }
+        let raised = beta + margin;
+        let score = self.expand::<false>(node, 0, depth * 2 / 5, raised - 1, raised)?;
+        Ok((score >= raised).then_some(if score > DECIDED { score } else { score - margin }))
+    }
+
+    /// Whether the line has been here before, which is no progress.
+    pub fn repeats(&self, node: &Node) -> bool {
+        let reach = node.ply.min(node.position.quiet as usize);
+        (4..=reach).step_by(2).any(|back| self.keys[node.ply - back] == self.keys[node.ply])
+    }
+}
+
+/// By how many turns the first look at a late move is cut short.
+#[inline(always)]
+pub fn reduction<const MAIN: bool>(depth: i32, tried: usize) -> i32 {
+    match (MAIN, depth, tried) {
+        (true, 2.., 4..) | (false, 2..4, 2..) => 1,
+        (false, 4.., 2..4) => 2,
+        (false, 4.., 4..) => 3,
+        _ => 0,
+    }
+}
