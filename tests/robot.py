@@ -7,7 +7,7 @@ from checkers.app.checkers_match import CheckersMatch
 from checkers.ui import desktop
 from checkers.ui.window import Window
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 _INTERPRETERS = []
 """Tcl aborts if a closed window's interpreter is collected on a search's thread."""
 

@@ -109,6 +109,15 @@ def test_a_failure_in_mid_match_is_made_good_on_closing(failure, stocked, folder
     assert open_store().unfinished(Game.CARO).match == later
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size to set")
+def test_a_first_launch_on_a_full_disk_is_not_taken_for_damage(folder, open_store):
+    with full_disk(folder):
+        store = open_store()
+        store.save(caro_match("h8"), 1)
+    store.close()
+    assert kinds(store) == ["not_saving", "saving_again"]
+
+
 def test_a_file_where_the_folder_should_be(folder, open_store):
     folder.write_text("in the way")
     store, match = open_store(), caro_match("h8")
@@ -135,13 +144,14 @@ def foreign(_):
     ("damage", "least_kept"),
     [
         (lambda raw: random.Random(1).randbytes(5000), 0),
+        (lambda raw: b"", 0),
         (lambda raw: raw[:50], 0),
         (lambda raw: raw[: len(raw) // 2], 50),
         (lambda raw: raw[:-100], 250),
         (lambda raw: raw[: 4096 * 10] + bytes(4096) + raw[4096 * 11 :], 250),
         (foreign, 0),
     ],
-    ids=["garbage", "header", "half", "tail", "page", "foreign"],
+    ids=["garbage", "emptied", "header", "half", "tail", "page", "foreign"],
 )
 def test_a_damaged_store_is_set_aside_and_what_can_be_read_is_kept(
     damage, least_kept, stocked, folder, open_store

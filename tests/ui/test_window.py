@@ -1,5 +1,6 @@
 import sqlite3
 import sys
+import tkinter
 from contextlib import closing
 
 import pytest
@@ -43,6 +44,20 @@ def test_the_theme_follows_the_system_until_it_is_chosen(launch, monkeypatch):
     assert robot.window.kit.palette.name == "light"
     robot.press("caro.easy")
     assert robot.window.kit.palette.name == "neon"
+
+
+def test_a_change_of_the_systems_theme_is_noticed_on_coming_back(robot, monkeypatch):
+    robot.wait_until(lambda: not robot.timers())
+    monkeypatch.setattr(desktop, "system_is_dark", lambda _: True)
+    robot.press("help", "back")
+    assert (robot.timers(), robot.window.kit.palette.name) == ((), "light")
+    elsewhere = tkinter.Tk()
+    elsewhere.update()
+    elsewhere.focus_force()
+    robot.wait_until(lambda: not robot.root.tk.call("focus"))
+    robot.take_focus()
+    elsewhere.destroy()
+    robot.wait_until(lambda: robot.window.kit.palette.name == "dark")
 
 
 def test_the_size_is_remembered_but_never_past_the_screen(launch):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from checkers.app import schema
+from checkers.app import schema, store_file
 from checkers.app.notice import Cause, Notice, Notify
 
 PATIENCE_SECONDS = 0.25
@@ -42,7 +42,7 @@ class Database:
             rows = self._attempt(lambda connection: connection.execute(query, values).fetchall())
             if rows is not None:
                 return rows
-        with contextlib.closing(schema.copy_in_memory(self._path)) as copy:
+        with contextlib.closing(store_file.copy_in_memory(self._path)) as copy:
             self._run_backlog(copy)
             return copy.execute(query, values).fetchall()
 
@@ -71,12 +71,12 @@ class Database:
         try:
             try:
                 return use(self._connect())
-            except schema.FAILURES as error:
-                if not schema.is_damage(error):
+            except store_file.FAILURES as error:
+                if not store_file.is_damage(error):
                     raise
             self._replace_damaged()
             return use(self._connect())
-        except schema.FAILURES as error:
+        except store_file.FAILURES as error:
             self._fail(error)
             return None
 
@@ -87,7 +87,7 @@ class Database:
         ):
             self._disconnect()
         if self._connection is None:
-            self._connection = schema.open_store(
+            self._connection = store_file.open_store(
                 self._path, 0 if self._failure else PATIENCE_SECONDS
             )
             self._inode = self._path.stat().st_ino
@@ -100,9 +100,9 @@ class Database:
 
     def _replace_damaged(self) -> None:
         self._disconnect()
-        damaged = schema.set_aside(self._path)
+        damaged = store_file.set_aside(self._path)
         self._notify(Notice.DAMAGED_STORE, str(damaged))
-        schema.salvage(damaged, self._connect())
+        store_file.salvage(damaged, self._connect())
 
     def _fail(self, error: Exception) -> None:
         self._disconnect()

@@ -30,7 +30,8 @@ class Job(Generic[T]):
     """Starts `work` at once, and hands its result to `done` unless it is cancelled first.
 
     The worker never touches the scheduler, which polls while the job runs and only then.
-    What `work` raises is raised again in the poll.
+    What `work` raises is raised again in the poll. Work that may be slow to heed the stop flag
+    is `abandonable`: the process can end without waiting for it.
     """
 
     def __init__(
@@ -39,6 +40,8 @@ class Job(Generic[T]):
         work: Callable[[Event], T],
         done: Callable[[T], object],
         waiting: Callable[[], object] = lambda: None,
+        *,
+        abandonable: bool = False,
     ) -> None:
         self._scheduler, self._done, self._waiting = scheduler, done, waiting
         self._stop = Event()
@@ -46,7 +49,7 @@ class Job(Generic[T]):
         self._errors: list[Exception] = []
         # The worker holds no callback, so that no widget is ever freed on its thread.
         shared = (work, self._stop, self._results, self._errors)
-        self._thread = Thread(target=_run, args=shared, name="job")
+        self._thread = Thread(target=_run, args=shared, name="job", daemon=abandonable)
         self._thread.start()
         self._timer = Timer(scheduler, POLL_MS, self._poll)
 

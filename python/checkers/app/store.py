@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from checkers.app import saved, schema
+from checkers.app import saved, store_file
 from checkers.app.database import Database
 from checkers.app.locks import Locks
 from checkers.app.match import Game, Result
@@ -144,7 +144,7 @@ class Store:
     def _set_aside(self, match_id: str, file_name: str, record: str) -> None:
         """Move a damaged record to a file. Its result and time stay in the statistics."""
         try:
-            path = schema.new_folder_for_damage(self.folder) / file_name
+            path = store_file.new_folder_for_damage(self.folder) / file_name
             path.write_text(record, encoding="utf-8")
         except OSError:
             path = self.folder / FILE_NAME  # With nowhere else to go, it stays where it is.

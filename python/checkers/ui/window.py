@@ -3,23 +3,22 @@
 import contextlib
 import time
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from checkers.app.job import Job
 from checkers.app.notice import Notice
 from checkers.app.store import Store
-from checkers.ui import desktop, routes, strings
+from checkers.ui import desktop, keys, routes, strings
 from checkers.ui.banner import Message, banner
 from checkers.ui.kit import Kit
 from checkers.ui.palette import DARK, LIGHT, NEON
 from checkers.ui.root import Root
 from checkers.ui.screen import Screen
 from checkers.ui.screens.home import Home
+from checkers.ui.system_theme import SystemTheme
 
 if TYPE_CHECKING:
     from checkers.ui.sound import Speaker
@@ -31,7 +30,6 @@ class Window:
         self._page: tk.Frame | None = None
         self._banner: tk.Frame | None = None
         self._speaker: Speaker | None = None
-        self._theme_query: Job[bool] | None = None
         self._screens: list[Screen] = []
         self.root = Root()
         self.root.report_callback_exception = self._report
@@ -44,7 +42,9 @@ class Window:
         desktop.open_at(self.root, (settings.width, settings.height), scale)
         wishes = [language or settings.language, *desktop.system_languages(self.root)]
         self.speak(strings.best_language(wishes))
-        self._bind_keys()
+        keys.bind(self)
+        self.root.protocol("WM_DELETE_WINDOW", self.close)
+        self._system_theme = SystemTheme(self.root, self._on_system_theme)
         self.open(Home(self))
 
     @property
@@ -127,14 +127,9 @@ class Window:
             self._speaker = self._speaker or Speaker()
             self._speaker.play(name)
 
-    def follow_system_theme(self) -> None:
-        if self._theme_query is None and self.store.settings.theme == "system":
-            self._theme_query = Job(self.root, desktop.system_is_dark, self._on_system_theme)
-
     def close(self) -> None:
         self.screen.leave()
-        if self._theme_query:
-            self._theme_query.cancel()
+        self._system_theme.close()
         if self.root.winfo_ismapped() and not desktop.is_maximised(self.root):
             width, height = self.root.winfo_width(), self.root.winfo_height()
             self.store.choose(
@@ -193,7 +188,6 @@ class Window:
         self.tell("notice.error", warning=True, detail=log)
 
     def _on_system_theme(self, is_dark: bool) -> None:
-        self._theme_query = None
         if is_dark != self.store.settings.system_is_dark:
             self.store.choose(system_is_dark=is_dark)
             self.refresh()
@@ -202,31 +196,3 @@ class Window:
         self.kit.input.on_key(event)
         widget.focus_set()
         return "break"
-
-    def _bind_keys(self) -> None:
-        def bind(sequence: str, action: Callable[[], object]) -> None:
-            def handle(event: object) -> str:
-                self.kit.input.on_key(event)
-                action()
-                return "break"
-
-            self.root.bind(sequence, handle)
-
-        shortcuts: dict[str, Callable[[], object]] = {
-            "z": lambda: self.screen.undo(),
-            "n": lambda: self.screen.start_anew(),
-            "o": lambda: routes.choose_file(self),
-        }
-        for letter, action in shortcuts.items():
-            for key in (letter, letter.upper()):  # Caps Lock changes the key's name.
-                bind(f"<{desktop.shortcut_key(self.root)}-{key}>", action)
-        bind("<Escape>", lambda: self.screen.escape())
-        bind("<F1>", lambda: routes.how_to_play(self))
-        self.root.bind("<Key>", self.kit.input.on_key)
-        self.root.bind("<FocusIn>", self._on_focus)
-        self.root.protocol("WM_DELETE_WINDOW", self.close)
-
-    def _on_focus(self, event: "tk.Event[tk.Misc]") -> None:
-        """The system's theme is changed in another window, so coming back is the time to look."""
-        if event.widget is self.root:
-            self.follow_system_theme()

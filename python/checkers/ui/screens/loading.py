@@ -54,7 +54,13 @@ class Loading(Screen):
     def enter(self) -> None:
         progress = [0.0]
         work = partial(_read, self._path, progress)
-        self._job = Job(self.window.root, work, self._on_read, lambda: self._bar.show(progress[0]))
+        self._job = Job(
+            self.window.root,
+            work,
+            self._on_read,
+            lambda: self._bar.show(progress[0]),
+            abandonable=True,
+        )
 
     def leave(self) -> None:
         self._job.cancel()

@@ -50,8 +50,6 @@ class Settings(Screen):
         self.store.choose(**{name: value})
         if name == "language":
             self.window.speak(str(value))
-        elif name == "theme":
-            self.window.follow_system_theme()
         elif name == "sound":
             self.window.sound("move")
         if name in ("language", "theme"):
