@@ -56,6 +56,11 @@ def test_however_the_file_was_saved(tmp_path, encoding, line_end):
         "1. 11-15 {outer {inner} 9-14} 22-18\n% 9-14 {\n2. 15x22 25x18",
         "1. 11-15 (1. 9-14 (1. 9-13 {)} 1-0) 22-17) 22-18 2. 15x22 25x18",
         "1. 11-15* 22-18 * 2. 15x22 25x18Whiteoversteppedthetimecontrol.",
+        "1.11-15best,22-18,2.15x22,25x18",
+        "1. 11-15 22-18; 2. 15x22 ; the usual 9-14\n25x18",
+        "1. 11-15 *\n22-18 {x}* {only} 2. 15x22 25x18",
+        '1. 11-15 {see\n[Event "other"]\n} 22-18 {a { b} 2. 15x22 25x18',
+        "11-15 22-18 15x22 25x18 Drawn",
         "1. 11-15 22-18 the old line 2. 15x22 25x18 White resigned in 1946",
     ],
 )
@@ -89,6 +94,11 @@ def test_text_before_a_game_is_passed_over(title):
             '[Black "Al "Ace" Ng"]\n[Site "C:\\games\\"]',
             {"Black": 'Al "Ace" Ng', "Site": "C:\\games\\"},
         ),
+        ('[White-Elo "2000"][Variant "3-move"]', {"White_Elo": "2000", "Variant": "3-move"}),
+        (
+            '[Black "a"][FEN "B:W21:B11:H0:F1"]\n[Black "b"]',
+            {"Black": "b", "FEN": "B:W21:B11:H0:F1"},
+        ),
         ("[Event “curly”]\n[Black bare]", {"Event": "curly", "Black": "bare"}),
         ('[Event "wrapped\nby mail"]', {"Event": "wrapped by mail"}),
     ],
@@ -105,6 +115,9 @@ def test_tags_as_people_write_them(written, tags):
         ("0-2", "", "0-1"),
         ("1-1", "", "1/2-1/2"),
         ("½-½", "", "1/2-1/2"),
+        ("0.5-0.5", "", "1/2-1/2"),
+        ("0:1", "", "0-1"),
+        ('\n[Result "1-0"]\n', "", "1-0"),
         ("2. 0-1", "1-0", "0-1"),
         ("", "", "*"),
         ("", "0-2", "0-1"),
@@ -120,6 +133,7 @@ def test_results(ending, tag, result):
     "text",
     [
         "1. 11-15 * 1. 9-14 *",
+        "From a book :-(\n1. 11-15 22-18\n\n1. 9-14",
         "1. 11-15 22-18 2. 15x22\n\n1. 9-14",
         '1. 11-15\n[Event "b"] 1. 9-14',
         '[Event "a"]\n[FEN "B:W21:B1"]\n[Event "b"]\n[FEN "B:W22:B1"]',
@@ -165,6 +179,11 @@ def test_a_capture_in_full_by_hops_or_settled_by_what_follows(written, played):
         ),
         ("1. 11-15 22-51 *", 1, "22-51 is illegal: it has a square that is not one of the 32"),
         ("1. 11-15 22-l8 2. 15x22 *", 1, "line 1: 22-l8 is not a move"),
+        ("1. 11-15 22-18 2. 15 22 25 18 3. 9-13 *", 2, "15 is not a move"),
+        ("1. 11-15 22.18 1-0", 1, "22.18 is not a move"),
+        ("1. 11-15 22 18 1-0", 1, "18 is not a move"),
+        ('[Event "chess"] 1. e4 e5 2. Nf3 1-0', 0, "e4 is not a move"),
+        ("1. 11-15 {oops 23-19 2. 8-11 {good} 22-18 1-0", 1, "comment .* never closes"),
         ("1. 11-15 22- *", 1, "22- is not a move"),
         ("1. 11-15 22-188 *", 1, "22-188 is not a move"),
         ("1. 11-15 {never closed 22-18 *", 1, "comment .* never closes"),
@@ -179,13 +198,23 @@ def test_a_capture_in_full_by_hops_or_settled_by_what_follows(written, played):
     ],
 )
 def test_a_bad_game_names_its_fault_keeps_its_sound_part_and_costs_no_other(text, sound, error):
-    bad, good = pdn.loads(f"{text}\n\n{GAME}" + "{a comment}")
+    bad, good = pdn.loads(f"{text}\n\n{GAME}" + "{a comment}}")
     assert re.search(error, bad.error)
     assert (len(bad.moves), good) == (sound, only(GAME))
     assert (bad.start is None) == (bad.end is None) == ("FEN" in bad.tags and "2x" not in text)
     assert pickle.loads(pickle.dumps(bad)) == bad
     rewritten = only(pdn.dumps([bad]))
     assert (rewritten.moves, rewritten.result) == (bad.moves, "*")
+
+
+@pytest.mark.parametrize("opening", "({")
+def test_without_tags_an_unclosed_bracket_costs_no_other_game(opening):
+    games = pdn.loads(f"1. 11-15 {opening}9-13 23-19 1-0\n\n1. 9-13 22-18 0-1\n\n1. 10-14 *")
+    assert [(len(game.moves), bool(game.error)) for game in games] == [
+        (1, True),
+        (2, False),
+        (1, False),
+    ]
 
 
 @pytest.mark.parametrize(

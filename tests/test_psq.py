@@ -14,7 +14,12 @@ BLOCKED_FIVE = "2,1,0\n1,1,0\n3,1,0\n7,1,0\n4,1,0\n9,9,0\n5,1,0\n9,11,0\n6,1,0\n
 
 @pytest.mark.parametrize(
     "trailer",
-    ["", "-1\n", "ONE23.zip\n2 Brains v1.2.zip\n-1\n", "A.zip\nB.zip\n-1\n2,Freestyle20_1\n"],
+    [
+        "",
+        "-1\n",
+        "ONE23.zip\n2 Brains v1.2.zip\n-1\n",
+        "Nguyen, Van, A\nB.zip\n-1\n2,Freestyle20_1\n",
+    ],
 )
 @pytest.mark.parametrize(
     ("encoding", "line_end"), [("utf-8", "\n"), ("cp1252", "\r\n"), ("utf-16", " \r\n\r\n")]
@@ -53,6 +58,9 @@ def test_the_rule_is_chosen_and_the_moves_decide_the_result(rest, rule, found, w
         (HEADER + STONES + "8,3,0", "line 5: 8,3 is already occupied"),
         (HEADER + "1,1,0\noops\n2,2,0", "line 3: oops is not a move"),
         (HEADER + "1,1,0\n2;2;0", "line 3: 2;2;0 is not a move"),
+        (HEADER + "1,1,0\n10 10", "line 3: 10 10 is not a move"),
+        (HEADER + "1,1,0\n10,", "line 3: 10, is not a move"),
+        (HEADER + "1,1,0\n1O,10", "line 3: 1O,10 is not a move"),
         (HEADER + STONES + "-1\n1,Renju", "Renju rule, which we lack"),
         (HEADER + STONES + "-1\n0,Standard1", "Standard rule, which we lack"),
         (HEADER + BLOCKED_FIVE.replace("7,1", "7,7") + "12,12,0", "line 11: .* another rule"),

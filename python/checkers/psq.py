@@ -16,7 +16,7 @@ __all__ = ["dumps", "loads", "read"]
 
 _HEADER = re.compile(r"\s*+piskvorky\s++([0-9]{1,9})\s*+x\s*+([0-9]{1,9})", re.IGNORECASE)
 _MOVE = re.compile(r"([0-9]{1,9})\s*+,\s*+([0-9]{1,9})(?:\s*+,\s*+-?[0-9]*+)?[\s,]*+")
-_MANGLED_MOVE = re.compile(r"-?[0-9]++\s*+[,;\s].*[0-9]|.*[,;].*[,;]")
+_MANGLED_MOVE = re.compile(r"-?[0-9]\S*?\s*[,;]|\S*[,;]\s*[0-9]|[0-9]+(\s+[0-9]+)+$")
 _RESULT = re.compile(r"-?[0-9]\s*+,\s*+([^\W\d_]++)[^,]*+")
 _LEAGUES = {Rule.FREESTYLE: "Freestyle", Rule.BLOCKED_ENDS: "Caro"}
 """Gomocup's names for the rules, as its result lines give them."""

@@ -29,10 +29,10 @@ def test_giving_a_man_away_is_marked_with_a_better_move(player, sign):
 
 
 def test_caro_marks_the_first_proved_win_and_a_missed_one():
-    result = reviewed(CaroReplay(caro_match("h8 a1 i8 o1 j8 a15 c3 g8 m13").board))
-    assert verdicts(result)[7] == "missed_win"
+    result = reviewed(CaroReplay(caro_match("a1 a3 b1 b3 c1 c3 d1 d3 h8 e3").board))
+    assert verdicts(result)[9] == "missed_win"
     assert verdicts(result)[min(result.remarks)] == "first_win"
-    assert result.remarks[7].better in ("g8", "k8")
+    assert result.remarks[9].better == "e1"
 
 
 def test_a_win_that_is_carried_through_is_not_missed():
@@ -43,7 +43,7 @@ def test_a_win_that_is_carried_through_is_not_missed():
 
 def test_a_match_exports_from_its_first_move():
     match = finished_checkers("loss")
-    [game] = pdn.loads(replay_of(match, "Bạn", "CPU", 1e18).text())
+    [game] = pdn.loads(replay_of(match, "Cờ", "Bạn", "CPU", 1e18).text())
     assert (game.moves, game.result, game.tags["Black"]) == (match.moves, "0-1", "Bạn")
 
 

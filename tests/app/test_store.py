@@ -106,6 +106,20 @@ def test_two_windows_each_keep_their_own_match(open_store):
     assert third.unfinished(Game.CARO).match == mine
 
 
+def test_a_match_that_is_only_offered_stays_free_for_another_window(open_store):
+    earlier, match = open_store(), caro_match("a1")
+    earlier.save(match, 1)
+    earlier.close()
+    first, second = open_store(), open_store()
+    assert (
+        first.peek(Game.CARO)
+        == second.unfinished(Game.CARO).match
+        == second.peek(Game.CARO)
+        == match
+    )
+    assert first.peek(Game.CARO) is None
+
+
 def test_an_ended_match_leaves_no_lock_behind(open_store, folder):
     open_store().save(won_caro(), 1)
     assert list((folder / "locks").iterdir()) == []

@@ -118,6 +118,22 @@ def test_the_whole_board_fits_under_the_panel_after_every_resize(robot, size):
     assert robot.match.board.moves == ("a1", "e5" if size == 5 else "ad30")
 
 
+def test_the_next_match_takes_who_starts_from_home_and_a_size_that_was_only_typed(robot):
+    robot.press("caro.easy", "back", "caro.first.false", "caro.continue")
+    assert robot.match.player == "x"
+    robot.controls["size"].delete(0)
+    robot.press("level.normal")
+    assert (robot.match.player, robot.match.board.size, robot.match.level) == ("o", 5, "normal")
+
+
+def test_the_cursor_goes_when_the_focus_does(robot):
+    robot.press("caro.easy")
+    robot.key("Left")
+    assert robot.screen.board.visible_cursor == "h8"
+    robot.tab_to("size")
+    assert robot.screen.board.visible_cursor is None
+
+
 def test_the_announcement_and_its_switch(robot):
     routes.practise(robot.window, caro_match("a1 h8 o1 i8 a15 j8", Level.HARD))
     robot.settle()

@@ -1,3 +1,4 @@
+import random
 from functools import partial
 
 import pytest
@@ -6,7 +7,13 @@ import checkers
 from checkers import pdn, psq
 from checkers.app.match import Game
 from checkers.ui import file_dialogs, routes
-from tests.app.matches import caro_match, checkers_steps, finished_checkers, won_caro
+from tests.app.matches import (
+    caro_match,
+    checkers_steps,
+    checkers_where,
+    finished_checkers,
+    won_caro,
+)
 
 
 @pytest.fixture
@@ -111,6 +118,23 @@ def test_play_from_here_is_unsaved_and_spares_the_saved_match(robot):
     assert (store.unfinished(Game.CARO), store.finished()) == ((going, 3), [])
 
 
+@pytest.mark.parametrize(
+    ("game", "control"), [("checkers", "new"), ("caro", "new"), ("caro", "level.hard")]
+)
+def test_starting_a_practice_anew_spares_the_saved_match_too(robot, game, control):
+    going = caro_match("h8 h9") if game == "caro" else checkers_where(lambda match: match.mid_turn)
+    robot.window.store.save(going, 3)
+    routes.replay_match(robot.window, won_caro() if game == "caro" else finished_checkers(), 0)
+    robot.settle()
+    robot.press("practise")
+    robot.play(random.Random(1), until=lambda match: match.under_way)
+    robot.press(control, "restart_practice.yes")
+    assert (robot.match.under_way, robot.screen.driver.is_practice) == (False, True)
+    assert robot.match.level == ("easy" if control == "new" else "hard")
+    robot.key("Escape")
+    assert (robot.screen_name, robot.window.store.unfinished(game)) == ("ReplayScreen", (going, 3))
+
+
 def test_many_games_are_searched_and_a_bad_one_says_why_in_the_players_language(launch, tmp_path):
     path, robot = tmp_path / "many.pdn", launch("vi")
     games = ['[Black "An"] 11-15 *'] * 500 + [
@@ -122,7 +146,7 @@ def test_many_games_are_searched_and_a_bad_one_says_why_in_the_players_language(
     robot.key(*"hue", "space", *"duc")
     assert robot.controls["rows"].count == 1
     robot.key("Down", "Return")
-    assert "Dòng 501: nước 1-5 ở lượt 2 không hợp lệ" in robot.words()
+    assert "Dòng 501: ván cờ dừng ở nước 1-5" in robot.words()
     robot.key("Escape")
     robot.controls["search"].delete(0, "end")
     robot.tab_to("rows")
@@ -136,9 +160,12 @@ def test_many_games_are_searched_and_a_bad_one_says_why_in_the_players_language(
 def test_a_file_that_cannot_be_opened_says_why(robot, tmp_path, raw, cause):
     if raw:
         (tmp_path / "x.pdn").write_bytes(raw)
+    robot.press("caro.easy")
     open_file(robot, tmp_path / "x.pdn")
-    assert robot.screen_name == "Home"
+    assert robot.screen_name == "PlayCaro"
     assert cause in robot.words()
+    robot.press("back")
+    assert cause not in robot.words()
 
 
 def test_a_file_that_cannot_be_saved_says_why(robot, answer, tmp_path):

@@ -44,7 +44,7 @@ def test_every_key_that_the_code_names_is_there():
 
 def test_every_fault_of_a_file_can_be_translated():
     for kind, message in MESSAGES.items():
-        assert placeholders(ENGLISH[f"fault.{kind}"]) <= placeholders(message) | {"move"}
+        assert placeholders(ENGLISH[f"fault.{kind}"]) <= placeholders(message) | {"move", "legal"}
 
 
 @pytest.mark.parametrize(

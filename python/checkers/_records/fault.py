@@ -19,6 +19,7 @@ MESSAGES = {
     "open_variation": "line {line}: a variation opens with ( and never closes",
     "unreadable": "line {line}: {move} is not a move",
     "illegal": "line {line}, ply {ply}: {cause}",
+    "must_capture": "line {line}, ply {ply}: {cause}",
     "ambiguous": "line {line}, ply {ply}: {move} is ambiguous, and the moves that follow do not "
     "settle it: it could be {fits}",
     "bad_fen": "line {line}: {cause}",

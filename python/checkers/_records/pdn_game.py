@@ -29,8 +29,13 @@ _VARIANTS = {
     "40": "Frisian 10x10",
     "41": "Spantsiretti 10x8",
 }
-_MAY_BE_ENGLISH = re.compile(
-    r"(english|american|british|straight)?\W*(checkers|draughts)?\W*|standard|from position",
+_VARIANT_NAMES = re.compile(
+    "|".join(
+        [
+            *(name.split()[0] for name in _VARIANTS.values()),
+            "anti|suicide|giveaway|10x10|frysk|breakthrough",
+        ]
+    ),
     re.IGNORECASE,
 )
 
@@ -52,15 +57,19 @@ class Game:
 
 def games(text: str) -> Iterator[tuple[Game, float]]:
     """Yield each game as it is read, with the share of the text that is done."""
-    text, found = plain(text), False
+    text, found, fragments = plain(text), False, []
     for script in Scanner(text).scripts():
         game = _game(script)
-        looks_like_a_game = script.tags or script.last_number or script.result
-        if looks_like_a_game or ((game.moves or script.moves[1:]) and not script.has_prose):
+        has_trappings = script.tags or script.last_number or script.result
+        if has_trappings or ((game.moves or script.moves[1:]) and not script.has_prose):
             found = True
             yield game, script.end / len(text)
-    if not found:
+        elif game.moves[1:]:
+            fragments.append(game)
+    # Bare moves among prose are a title if there are other games, and else the game itself.
+    if not (found or fragments):
         raise refusal("no_game")
+    yield from ((game, 1.0) for game in fragments if not found)
 
 
 def _game(script: Script) -> Game:
@@ -97,7 +106,8 @@ def _tagged_variant(script: Script) -> Fault | None:
         name, *board = (part.strip() for part in script.tags.get(tag, "").split(","))
         if name == ENGLISH and board[1:3] not in ([], ["8", "8"]):
             name = "x".join(board[1:3])
-        if name != ENGLISH and not _MAY_BE_ENGLISH.fullmatch(name[:40]):
+        is_other_type = tag == "GameType" and name[:1].isdigit() and name != ENGLISH
+        if is_other_type or _VARIANT_NAMES.search(name[:40]):
             variant = _VARIANTS.get(name, f"{tag} {name[:40]}")
             return fault("variant", line=script.tag_lines[tag], variant=variant)
     return None

@@ -77,7 +77,10 @@ def _settle(
     where = {"line": script.move_lines[index], "ply": ply, "move": written}
     if not fits:
         cause = _cause(position, written, _joined_hops(script.moves, index)[0])
-        return Line([], position, fault("illegal", cause=cause, **where), index)
+        legal = position.legal_moves()
+        kind = "must_capture" if legal and legal[0].captures else "illegal"
+        choices = ", ".join(map(str, legal[:4]))
+        return Line([], position, fault(kind, cause=cause, legal=choices, **where), index)
     lines = {move: follow(script, position.play(move), after, ply + 1) for move in fits}
     reach = max(line.reach for line in lines.values())
     best = [move for move, line in lines.items() if line.reach == reach]

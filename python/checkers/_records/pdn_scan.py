@@ -32,6 +32,10 @@ class Script:
         return bool(self.tags or self.moves)
 
 
+def _follows_gap(token: re.Match[str]) -> bool:
+    return token[0].removesuffix(token[0].lstrip()).count("\n") > 1
+
+
 class Scanner:
     def __init__(self, text: str) -> None:
         self._text = text
@@ -40,41 +44,56 @@ class Scanner:
         self._open_variations: list[int] = []
         self._line, self._counted_to = 1, 0
         self._title_line = 0
+        self._previous = ""
 
     def scripts(self) -> Iterator[Script]:
         for token in pdn_tokens.TOKEN.finditer(self._text):
             kind = token.lastgroup
-            if kind in (None, "comment", "mark"):
+            if kind in (None, "comment", "mark") or (kind == "result" and self._is_a_mark(token)):
                 continue
             self._advance(token.start(kind))
             if self._starts_next_game(kind, token):
                 yield from self._finish()
             self._take(kind, token)
+            self._previous = "number" if kind == "word" and token[kind].isdigit() else kind
             if self._script.result is not None:
                 yield from self._finish()
         yield from self._finish()
 
     def _advance(self, offset: int) -> None:
-        self._line += self._text.count("\n", self._counted_to, offset)
-        self._counted_to = offset
+        line = self._line + self._text.count("\n", self._counted_to, offset)
+        if line > self._line and not self._script.has_begun:
+            self._open_variations.clear()  # A title's bracket ends with its line.
+        self._line, self._counted_to = line, offset
+
+    def _is_a_mark(self, result: re.Match[str]) -> bool:
+        rest = result["result"] == "*" and pdn_tokens.GAME_GOES_ON.match(self._text, result.end())
+        return bool(rest and (self._script.last_number or "\n" not in rest["gap"]))
 
     def _starts_next_game(self, kind: str, token: re.Match[str]) -> bool:
-        script = self._script
         if kind == "move":
-            restarts = token["number"] == "1" and script.last_number not in (None, "1")
-            return restarts and not self._open_variations and self._line > script.move_lines[-1]
-        if kind not in ("value", "loose_value"):
-            return False
-        if script.moves or script.fault or self._open_variations or not script.tags:
-            return True
+            return token["number"] == "1" and self._numbers_start_again(token)
+        return kind in ("value", "loose_value") and self._tag_starts_game(token)
+
+    def _numbers_start_again(self, token: re.Match[str]) -> bool:
+        script = self._script
+        if self._open_variations:
+            return self._previous == "result" and _follows_gap(token)
+        if script.last_number in (None, "1"):
+            return len(script.moves) > 1 and _follows_gap(token)
+        return self._line > script.move_lines[-1]
+
+    def _tag_starts_game(self, token: re.Match[str]) -> bool:
+        script, (name, value) = self._script, pdn_tokens.tag_of(token)
+        name = self._spell(name)
+        if script.moves or script.fault or self._open_variations:
+            is_last = pdn_tokens.END_OF_PARAGRAPH.match(self._text, token.end())
+            return not (name == "Result" and is_last and not self._open_variations)
         # A game may be nothing but tags, and a tag may be repeated within one game.
-        name = self._spell(token["tag"] or token["loose_tag"])
-        after_gap = token[0].count("\n") > 1
-        after_problem = "FEN" in script.tags and name in ("FEN", next(iter(script.tags)))
-        is_same = script.tags.get(name) == pdn_tokens.tag_of(token)[1]
-        return name in script.tags and (
-            after_gap or (after_problem and not (is_same and name == "FEN"))
+        is_next_problem = "FEN" in script.tags and (
+            name == "Event" or (name == "FEN" and value != script.tags[name])
         )
+        return name in script.tags and (_follows_gap(token) or is_next_problem)
 
     def _take(self, kind: str, token: re.Match[str]) -> None:
         script = self._script
@@ -86,7 +105,7 @@ class Scanner:
             self._break_off("open_comment", line=self._line)
         elif kind == "close":
             del self._open_variations[-1:]
-        elif self._open_variations:
+        elif self._open_variations or kind == "lone_number":
             pass
         elif kind == "move":
             self._take_move(token["move"], token["number"])
@@ -108,9 +127,10 @@ class Scanner:
             script.last_number = number or script.last_number
 
     def _take_word(self, word: str) -> None:
+        is_after_number = self._previous in ("number", "lone_number")
         if not self._script.has_begun:
             self._title_line = self._line
-        elif pdn_tokens.MANGLED_MOVE.search(word):
+        elif pdn_tokens.MANGLED_MOVE.search(word) or (is_after_number and re.search("[0-9]", word)):
             self._break_off("unreadable", line=self._line, move=word[:40])
         elif not word.isdigit():
             self._script.has_prose = True

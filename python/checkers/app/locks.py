@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
 
 
@@ -16,8 +17,8 @@ class Locks:
         self._folder = folder
         self._held: dict[str, sqlite3.Connection] = {}
 
-    def __contains__(self, match_id: str) -> bool:
-        return match_id in self._held
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._held)
 
     def take(self, match_id: str) -> bool:
         """Return False only if another window holds the match. A failing disk stops no game."""
@@ -37,10 +38,14 @@ class Locks:
         self._held[match_id] = lock
         return True
 
-    def retire(self, match_id: str) -> None:
-        """Remove the lock of a match that nobody can continue any more."""
+    def release(self, match_id: str) -> None:
         if lock := self._held.pop(match_id, None):
             lock.close()
+
+    def retire(self, match_id: str) -> None:
+        """Remove the lock of a match that nobody can continue any more."""
+        if match_id in self._held:
+            self.release(match_id)
             with contextlib.suppress(OSError):
                 self._path(match_id).unlink()
 

@@ -1,7 +1,7 @@
 """A finished match or a file's game, to step through."""
 
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
@@ -55,7 +55,7 @@ class CaroReplay:
     board: caro.Board
     player: caro.Side = caro.Side.X
     """The side that is drawn as X."""
-    level: Level | None = field(default=Level.HARD)
+    level: Level | None = Level.HARD
     game = Game.CARO
     suffix = ".psq"
 
@@ -86,13 +86,15 @@ class CaroReplay:
 Replay = CheckersReplay | CaroReplay
 
 
-def replay_of(match: AnyMatch, player_name: str, cpu_name: str, ended_at: float) -> Replay:
+def replay_of(
+    match: AnyMatch, event: str, player_name: str, cpu_name: str, ended_at: float
+) -> Replay:
     if isinstance(match, CaroMatch):
         return CaroReplay(match.board, match.player, match.level)
     outcome = match.position.outcome()
     black, white = (player_name if side == match.player else cpu_name for side in Side)
     date = time.strftime("%Y.%m.%d", local_time(ended_at))
-    tags = {"Event": "Checkers and Caro", "Date": date, "Black": black, "White": white}
+    tags = {"Event": event, "Date": date, "Black": black, "White": white}
     result = _PDN_RESULTS[outcome.winner] if outcome else "*"
     record = pdn.Game(tags, Position(), match.moves, match.position, result)
     return CheckersReplay(record, match.player, match.level)

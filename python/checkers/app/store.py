@@ -92,12 +92,20 @@ class Store:
             ORDER BY saved_at DESC
         """
         ids = [match_id for (match_id,) in self._database.read(query, game)]
-        for match_id in sorted(ids, key=lambda match_id: match_id not in self._locks):
+        for match_id in sorted(ids, key=lambda match_id: match_id not in set(self._locks)):
             if self._locks.take(match_id) and (found := self._load(match_id, "state = 'open'")):
                 if found.match.result is None:
                     return found
                 self.save(*found)
         return None
+
+    def peek(self, game: Game) -> AnyMatch | None:
+        """Return the match that `unfinished` would, and leave it free for other windows."""
+        held = set(self._locks)
+        found = self.unfinished(game)
+        if found and found.match.id not in held:
+            self._locks.release(found.match.id)
+        return found.match if found else None
 
     def finished(self) -> list[Finished]:
         """List the finished matches, the latest first."""

@@ -12,7 +12,8 @@ class Message:
     words: Callable[[], str]
     """Looked up when shown, so that the message follows the language."""
     is_warning: bool
-    """A warning stays until it is dismissed. Other news goes with the screen."""
+    stays: bool
+    """Until it is dismissed, rather than until the screen changes."""
     topic: str
 
 

@@ -28,8 +28,7 @@ class CaroBoard(Board[str]):
         match: CaroMatch,
         click: Callable[[str], object] | None = None,
     ) -> None:
-        # The corners of the controls on it take this colour, which is that of the glass.
-        super().__init__(parent, kit, NEON.card if click else parent["background"], click)
+        super().__init__(parent, kit, NEON.page, click)
         self.arrange: Callable[[Image.Image], Box] = lambda picture: (0, 0, *picture.size)
         """Paints whatever surrounds the board, and returns the room that is left for it."""
         self._match = match

@@ -21,14 +21,24 @@ def _prepare(window: "Window") -> None:
         call("namespace", "eval", "::", ("::msgcat::mcset", language, english, translated))
 
 
+def _chosen(window: "Window", name: str | None) -> Path | None:
+    if not name:
+        return None
+    window.last_folder = str(Path(name).parent)
+    return Path(name)
+
+
 def ask_to_open(window: "Window") -> Path | None:
     _prepare(window)
     games = (window.text("file.games"), ("*.pdn", "*.psq", "*.PDN", "*.PSQ"))
     kinds = [games, (window.text("dialog.All Files"), ("*",))]
     name = Querybox.get_open_filename(
-        window.root, title=window.text("dialog.Open"), filetypes=kinds
+        window.root,
+        title=window.text("dialog.Open"),
+        filetypes=kinds,
+        initialdir=window.last_folder,
     )
-    return Path(name) if name else None
+    return _chosen(window, name)
 
 
 def ask_to_save(window: "Window", suggestion: str) -> Path | None:
@@ -38,7 +48,8 @@ def ask_to_save(window: "Window", suggestion: str) -> Path | None:
         window.root,
         title=window.text("dialog.Save As"),
         filetypes=[(window.text("file.games"), (f"*{suffix}",))],
+        initialdir=window.last_folder,
         initialfile=suggestion,
         defaultextension=suffix,
     )
-    return Path(name) if name else None
+    return _chosen(window, name)

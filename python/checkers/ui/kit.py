@@ -165,6 +165,8 @@ class Kit:
             font=self.font("body"),
             foreground=palette.text,
             background=parent["background"],
+            disabledforeground=palette.muted,
+            disabledbackground=parent["background"],
             insertbackground=palette.text,
             selectforeground=palette.on_accent,
             selectbackground=palette.accent,

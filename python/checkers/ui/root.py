@@ -62,6 +62,7 @@ class Root(tk.Tk):
                 light={"background": LIGHT.page, "foreground": LIGHT.text},
                 dark={"background": DARK.page, "foreground": DARK.text},
             ).register()
+            self.bind_class("TEntry", "<FocusIn>", "%W selection range 0 end; %W icursor end")
         ttkbootstrap.Style(theme)
         self._theme = theme
         return True

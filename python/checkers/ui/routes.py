@@ -74,7 +74,7 @@ def replay_match(window: "Window", match: AnyMatch, ended_at: float) -> None:
     from checkers.app.replay import replay_of
 
     cpu = window.text("cpu_at", level=window.text(f"level.{match.level}")) if match.level else ""
-    replay(window, replay_of(match, window.text("you"), cpu, ended_at))
+    replay(window, replay_of(match, window.text("app.name"), window.text("you"), cpu, ended_at))
 
 
 def replay(window: "Window", game: "Replay") -> None:
@@ -93,7 +93,7 @@ def choose_file(window: "Window") -> None:
 def open_file(window: "Window", path: Path) -> None:
     from checkers.ui.screens.loading import Loading
 
-    window.open_from_home(Loading(window, path))
+    window.open(Loading(window, path))
 
 
 def history(window: "Window") -> None:
@@ -111,19 +111,19 @@ def statistics(window: "Window") -> None:
 def how_to_play(window: "Window") -> None:
     from checkers.ui.screens.how_to_play import HowToPlay
 
-    if not window.is_open(HowToPlay):
+    if not isinstance(window.screen, HowToPlay):
         window.open(HowToPlay(window))
 
 
 def settings(window: "Window") -> None:
     from checkers.ui.screens.settings import Settings
 
-    if not window.is_open(Settings):
+    if not isinstance(window.screen, Settings):
         window.open(Settings(window))
 
 
 def about(window: "Window") -> None:
     from checkers.ui.screens.about import About
 
-    if not window.is_open(About):
+    if not isinstance(window.screen, About):
         window.open(About(window))

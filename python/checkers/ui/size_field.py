@@ -32,6 +32,19 @@ class SizeField:
         entry.bind("<Up>", lambda _: self._step(1))
         entry.bind("<Down>", lambda _: self._step(-1))
 
+    @property
+    def wanted(self) -> int:
+        """The size that has been typed, if that is allowed."""
+        typed = self._typed()
+        return typed if typed is not None and typed in CARO_SIZES else self._size
+
+    def enable(self, enabled: bool) -> None:
+        for name in ("smaller", "size", "larger"):
+            self._kit.controls[name]["state"] = "normal" if enabled else "disabled"
+
+    def clear_refusal(self) -> None:
+        self.label.configure(text=self._text("caro.size"), foreground=self._kit.palette.text)
+
     def commit(self) -> bool:
         """Act on what has been typed, and tell whether anything had been."""
         typed = self._entry.get().strip()

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 class Window:
     def __init__(self, folder: Path, language: str | None = None) -> None:
+        self.last_folder = str(Path())
+        """Where the file dialogs start."""
         self._messages: list[Message] = []
         self._page: tk.Frame | None = None
         self._banner: tk.Frame | None = None
@@ -68,9 +70,6 @@ class Window:
     def home(self) -> None:
         self._switch(self._screens[:1])
 
-    def is_open(self, kind: type[Screen]) -> bool:
-        return any(isinstance(screen, kind) for screen in self._screens)
-
     def refresh(self, *, keep_focus: bool = True) -> None:
         """Build the present screen anew, in the present theme and language."""
         focus = str(self.root.tk.call("focus", "-lastfor", self.root))
@@ -108,15 +107,18 @@ class Window:
             desktop.add_mac_menus(self.root, self.text, {**commands, "quit": self.close})
 
     def tell(self, key: str, *, warning: bool = False, topic: str = "", **values: object) -> None:
-        """Show a message above the screen, in place of any on the same topic."""
+        """Show a message above the screen, in place of any on the same topic.
+
+        A warning about the game itself, whose key starts with `notice.`, outlasts the screen.
+        """
 
         def words() -> str:
             return self.text(
                 key, **{name: self.text.cause(value) for name, value in values.items()}
             )
 
-        message = Message(words, warning, topic or key)
-        kept = [old for old in self._messages if old.is_warning and old.topic != message.topic]
+        message = Message(words, warning, warning and key.startswith("notice."), topic or key)
+        kept = [old for old in self._messages if old.stays and old.topic != message.topic]
         self._messages = [*kept, message]
         self._show_banner()
 
@@ -143,7 +145,7 @@ class Window:
 
     def _switch(self, screens: list[Screen]) -> None:
         before = self._screens[-1] if self._screens else None
-        self._messages = [message for message in self._messages if message.is_warning]
+        self._messages = [message for message in self._messages if message.stays]
         if before:
             before.leave()
         self._screens = screens

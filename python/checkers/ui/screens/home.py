@@ -58,13 +58,13 @@ class Home(Screen):
         order.pack(fill="x", padx=px(4), pady=px(12))
         levels.pack(fill="x", pady=(0, px(4)))
 
-        saved = self.store.unfinished(game)
+        saved = self.store.peek(game)
         if saved:
             resume = partial(routes.resume, self.window, game)
             kit.button(
                 title, f"{game}.continue", self.text("home.continue"), resume, "primary"
             ).pack(side="right")
-            level = saved.match.level
+            level = saved.level
             note = self.text("home.unfinished", level=self.text(f"level.{level or 'two_players'}"))
         else:
             note = self.text(f"{game}.tagline")

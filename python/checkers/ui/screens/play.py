@@ -11,6 +11,7 @@ from checkers.app.driver import Driver
 from checkers.ui import routes
 from checkers.ui.kit import FontName, enable
 from checkers.ui.screen import Screen
+from checkers.ui.screens.question import Question
 
 if TYPE_CHECKING:
     from checkers.ui.window import Window
@@ -28,6 +29,7 @@ class Play(Screen, Generic[M]):
         self._is_from_replay: bool = seconds is None
         save = None if seconds is None else self.store.save
         self.driver: Driver[M] = Driver(match, window.root, self._on_change, save, seconds or 0)
+        self._first: M = match
         self._shown: M = match
 
     @property
@@ -49,6 +51,19 @@ class Play(Screen, Generic[M]):
 
     def undo(self) -> None:
         self.driver.undo()
+
+    def restart_practice(self, match: M) -> None:
+        """A practice match gives way only to another, so that the saved one is never touched."""
+        window = self.window
+
+        def restart() -> None:
+            window.back()
+            window.replace(type(self)(window, match, None))
+
+        if self.driver.can_undo and self.match.result is None:
+            window.open(Question(window, "restart_practice", {"restart_practice.yes": restart}))
+        else:
+            window.replace(type(self)(window, match, None))
 
     def replay(self) -> None:
         routes.replay_match(self.window, self.match, time.time())

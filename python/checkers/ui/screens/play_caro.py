@@ -1,6 +1,7 @@
 """A Caro match: a control panel above the board and a status line under it, all on glass."""
 
 import tkinter as tk
+from dataclasses import replace
 
 from PIL import Image
 
@@ -24,15 +25,17 @@ class PlayCaro(Play[CaroMatch]):
 
     def build(self, page: tk.Frame) -> tk.Widget:
         kit = self.kit
+        self._page = page
+        page.configure(background=kit.palette.card)  # For the corners of controls: the glass's.
         self.board = board = CaroBoard(page, kit, self.match, self._click)
         board.arrange = self._arrange
         self._add_controls()
         self._replay = kit.button(
-            board, "replay", self.text("replay"), self.replay, "primary", font="small"
+            page, "replay", self.text("replay"), self.replay, "primary", font="small"
         )
         self._status = board.create_text(0, 0)
         self.draw()
-        board.pack(fill="both", expand=True)
+        board.place(relwidth=1, relheight=1)
         return board
 
     @property
@@ -49,7 +52,7 @@ class PlayCaro(Play[CaroMatch]):
                 "status.side_turn", side="X" if match.board.turn == match.player else "O"
             )
         else:
-            words = self.text("status.thinking" if match.cpu_to_move else "status.your_turn")
+            words = self.text("caro.thinking" if match.cpu_to_move else "status.your_turn")
             if self._is_announcing:
                 words += "  ·  " + self.text("status.sees_win", count=match.announced_moves)
         return f"{words}  ·  {self.text('practice')}" if self.driver.is_practice else words
@@ -57,15 +60,15 @@ class PlayCaro(Play[CaroMatch]):
     def draw(self, *, slide: bool = False) -> None:
         super().draw()
         self.board.show(self.match)
+        self.size_field.clear_refusal()
         font = self.kit.font("heading" if self.match.result else "body")
         ink = NEON_O if self._is_announcing else self.kit.palette.text
         self.board.itemconfigure(self._status, text=self.status, font=font, fill=ink)
         self._place_status()
 
     def start_anew(self) -> None:
-        if not self.size_field.commit():
-            self.board.focus_set()
-            self._change()
+        self.board.focus_set()
+        self._change()
 
     @property
     def _is_announcing(self) -> bool:
@@ -90,13 +93,24 @@ class PlayCaro(Play[CaroMatch]):
         }
 
     def _change(self, **choices: object) -> None:
-        routes.new_caro(self.window, **self._shown_choices() | choices)
+        if self._is_from_replay:
+            level = choices.get("caro_level")
+            self.restart_practice(
+                replace(self._first, level=Level(str(level))) if level else self._first
+            )
+            return
+        next_match = {
+            "caro_player_first": self.store.settings.caro_player_first,
+            "caro_size": self.size_field.wanted,
+        }
+        routes.new_caro(self.window, **self._shown_choices() | next_match | choices)
 
     def _choice(self, name: str, options: dict[object, str], *, enabled: bool = True) -> tk.Widget:
         setting, texts = f"caro_{name}", {value: self.text(key) for value, key in options.items()}
         chosen = self._shown_choices()[setting]
+        enabled &= name == "level" or not self._is_from_replay
         return self.kit.segmented(
-            self.board,
+            self._page,
             name,
             texts,
             chosen,
@@ -105,10 +119,10 @@ class PlayCaro(Play[CaroMatch]):
         )
 
     def _add_controls(self) -> None:
-        """The controls stand straight on the canvas, so that the glass shows between them."""
-        kit, px, board, alone = self.kit, self.kit.px, self.board, self.match.level is not None
+        """The controls stand straight over the canvas, so that the glass shows between them."""
+        kit, px, page, alone = self.kit, self.kit.px, self._page, self.match.level is not None
         cells: dict[tuple[int, int, int], tk.Widget] = {}
-        cells[0, 0, 1] = self.back_button(board, with_text=False)
+        cells[0, 0, 1] = self.back_button(page, with_text=False)
         cells[0, 1, 1] = self._choice(
             "two_players", {False: "caro.against_cpu", True: "caro.two_players"}
         )
@@ -118,21 +132,22 @@ class PlayCaro(Play[CaroMatch]):
         cells[0, 3, 2] = self._choice(
             "player_first", {True: "you_first", False: "cpu_first"}, enabled=alone
         )
-        cells[0, 5, 1] = self.help_button(board)
+        cells[0, 5, 1] = self.help_button(page)
         self.size_field = SizeField(
-            board,
+            page,
             kit,
             self.window.text,
             self.match.board.size,
             lambda size: self._change(caro_size=size),
         )
+        self.size_field.enable(not self._is_from_replay)
         cells[1, 0, 2] = self.size_field.widget
         cells[1, 2, 1] = self._choice("rule", {rule.value: f"rule.{rule}" for rule in caro.Rule})
-        cells[1, 3, 1] = self.undo_button(board, "small")
+        cells[1, 3, 1] = self.undo_button(page, "small")
         cells[1, 4, 1] = kit.button(
-            board, "new", self.text("restart"), self.start_anew, icon="arrow-repeat", font="small"
+            page, "new", self.text("restart"), self.start_anew, icon="arrow-repeat", font="small"
         )
-        cells[1, 5, 1] = self.settings_button(board)
+        cells[1, 5, 1] = self.settings_button(page)
         for (row, column, span), control in cells.items():
             control.grid(
                 row=row + 1,
@@ -142,13 +157,13 @@ class PlayCaro(Play[CaroMatch]):
                 padx=px(_GAP / 2),
                 pady=px(_GAP / 2),
             )
-        board.grid_propagate(False)
-        board.grid_anchor("n")
-        board.rowconfigure(0, minsize=px(_EDGE + _PADDING - _GAP / 2))
-        board.rowconfigure((1, 2), minsize=px(_ROW + _GAP))
-        board.columnconfigure(1, minsize=px(_SIZE_FIELD))
-        board.update_idletasks()
-        self._panel = board.grid_bbox(0, 1, 5, 2) or (0, 0, 0, 0)
+        page.grid_propagate(False)
+        page.grid_anchor("n")
+        page.rowconfigure(0, minsize=px(_EDGE + _PADDING - _GAP / 2))
+        page.rowconfigure((1, 2), minsize=px(_ROW + _GAP))
+        page.columnconfigure(1, minsize=px(_SIZE_FIELD))
+        page.update_idletasks()
+        self._panel = page.grid_bbox(0, 1, 5, 2) or (0, 0, 0, 0)
 
     def _arrange(self, picture: Image.Image) -> Box:
         px = self.kit.px

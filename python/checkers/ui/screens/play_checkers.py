@@ -66,7 +66,10 @@ class PlayCheckers(Play[CheckersMatch]):
 
     def start_anew(self) -> None:
         self.board.focus_set()
-        routes.new_checkers(self.window, self.match.level)
+        if self._is_from_replay:
+            self.restart_practice(self._first)
+        else:
+            routes.new_checkers(self.window, self.match.level)
 
     def _status(self) -> str:
         match = self.match

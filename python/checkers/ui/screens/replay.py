@@ -1,5 +1,6 @@
 """Stepping through a finished match or a file's game."""
 
+import time
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from checkers.app import files
 from checkers.app.checkers_match import CheckersMatch
+from checkers.app.match import Result
 from checkers.app.notice import Cause
 from checkers.app.replay import CaroReplay, CheckersReplay, Replay
 from checkers.app.review import Remark
@@ -95,7 +97,11 @@ class ReplayScreen(Screen):
     def _status(self, remark: Remark | None) -> str:
         if remark:
             played = self.replay.label(self.played - 1)[1].split()[-1]
-            values = {"played": played, "better": remark.better, "loss": f"{remark.loss / 100:.1f}"}
+            values = {
+                "played": played,
+                "better": remark.better,
+                "loss": self._in_men(remark.loss).lstrip("+"),
+            }
             return self.text(f"remark.{remark.verdict}", **values)
         if isinstance(self.replay, CheckersReplay) and self.replay.record.error:
             return self.window.text.cause(self.replay.record.error)
@@ -108,15 +114,21 @@ class ReplayScreen(Screen):
     def _row(self, played: int) -> Sequence[str]:
         label = self.replay.label(played - 1) if played else ("", self.text("replay.start"))
         review = self.pane.review
-        score = f"{review.scores[played] / 100:+z.1f}" if review and not self.is_neon else ""
+        score = self._in_men(review.scores[played]) if review and not self.is_neon else ""
         return *label, score, "◆" if self._remark(played) else ""
+
+    def _in_men(self, score: int) -> str:
+        return f"{score / 100:+z.1f}".replace(".", self.text("decimal_point"))
 
     def _titles(self) -> tuple[str, str]:
         if isinstance(self.replay, CaroReplay):
-            board = self.replay.board
-            return self.text(
-                "caro.name"
-            ), f"{board.size}×{board.size}  ·  {self.text(f'rule.{board.rule}')}"
+            board, result = self.replay.board, self.replay.frame(self.replay.length).result
+            title = self.text("caro.name")
+            if result in (Result.WIN, Result.LOSS):
+                title += ": " + self.text(
+                    "caro.side_wins", side="X" if result == Result.WIN else "O"
+                )
+            return title, f"{board.size}×{board.size}  ·  {self.text(f'rule.{board.rule}')}"
         record = self.replay.record
         players = (record.tags.get(side.title()) or self.text(side) for side in ("black", "white"))
         details = (record.result.replace("1/2", "½").strip("*"), record.tags.get("Event"))
@@ -177,7 +189,8 @@ class ReplayScreen(Screen):
         self.window.tell("replay.copied")
 
     def _save(self) -> None:
-        path = file_dialogs.ask_to_save(self.window, f"{self.replay.game}{self.replay.suffix}")
+        name = time.strftime(f"{self.replay.game}-%Y-%m-%d-%H%M%S{self.replay.suffix}")
+        path = file_dialogs.ask_to_save(self.window, name)
         if path is None:
             return
         try:
