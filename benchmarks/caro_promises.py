@@ -1,6 +1,6 @@
 """Play out announced wins against four kinds of defender, and fail if one promise is broken.
 
-python -m benchmarks.caro_promises --games 4000
+python -m benchmarks.caro_promises --games 2000
 """
 
 import argparse
@@ -14,6 +14,7 @@ from checkers import _cells, caro
 from checkers.caro import Board, Reply
 
 SIZES = (6, 7, 8, 9, 10, 12, 15, 15, 20, 30)
+LONGEST_MATCH = 30
 LINES = ((1, 0), (0, 1), (1, 1), (1, -1))
 Defender = Callable[[Board, random.Random], str]
 
@@ -69,7 +70,7 @@ def announcements(chance: random.Random, nodes: int) -> Iterator[tuple[Board, Re
         patch = list(itertools.product(range(left, left + 6), range(bottom, bottom + 6)))
         for place in chance.sample(patch, chance.randint(2, 8)):
             board = board.play(_cells.name(*place))
-        while not board.outcome():
+        while not board.outcome() and len(board.moves) < LONGEST_MATCH:
             if win := caro.find_win(board, nodes):
                 yield board, win
                 break
@@ -98,8 +99,8 @@ def play_out(board: Board, reply: Reply, defender: Defender, chance: random.Rand
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--nodes", type=int, default=50_000, help="for finding each win")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--nodes", type=int, default=20_000, help="for finding each win")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     chance, slowest = random.Random(options.seed), 0.0

@@ -115,6 +115,10 @@ def test_sixty_seeds_give_many_matches(level):
     assert len(set(map(match, range(60)))) >= 30
 
 
+def test_hard_varies_its_opening():
+    assert len({caro.cpu_move(replay("h8 k8"), "hard", seed) for seed in range(8)}) >= 5
+
+
 def test_hard_announces_what_find_win_finds():
     for board, _ in itertools.islice(caro_promises.announcements(random.Random(1), 5000), 10):
         assert caro.cpu_move(board, "hard", seed=3) == caro.find_win(board)

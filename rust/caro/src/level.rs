@@ -80,7 +80,8 @@ pub fn cpu_move(board: &Board, request: Request, stop: Stop) -> Option<Reply> {
 /// the opening only, where it is cheapest.
 fn margin(board: &Board, level: Level) -> i32 {
     match (level, board.moves().len()) {
-        (Level::Hard, ..8) => 32,
+        (Level::Hard, ..4) => 160,
+        (Level::Hard, ..8) => 64,
         (Level::Hard, _) => 0,
         _ => 48,
     }

@@ -12,6 +12,9 @@ use crate::table::Table;
 const DEEPEST: u32 = 60;
 /// Enough to tell how things stand, when there is only one move anyway.
 const FORCED: u32 = 9;
+/// With a margin, this many moves are searched as carefully as the best. The quick test that the
+/// others get errs by more than a margin, and would leave the seed nothing to choose from.
+const CONTENDERS: usize = 12;
 /// How far from the last iteration's score the next is first looked for.
 const ASPIRATION: i32 = 60;
 
@@ -87,6 +90,11 @@ impl Root {
     }
 }
 
+/// The further ahead a side is, the less a point of score changes its chances.
+fn leeway(margin: i32, best: i32) -> i32 {
+    margin + margin * best.clamp(0, 600) / 200
+}
+
 /// One iteration. `good` is kept up to date, so a half-done iteration is not wasted.
 fn iterate(
     search: &mut Search,
@@ -107,20 +115,21 @@ fn iterate(
             _ => break score,
         }
     };
-    *good = vec![(moves[0], best)];
+    // Until they are searched again, the nearly as good stay as far behind as they were.
+    good.iter_mut().for_each(|(_, score)| *score += best - guess);
+    good.truncate(if best.abs() > DECIDED { 1 } else { usize::MAX });
     for index in 1..moves.len() {
         let cell = moves[index];
-        let floor = if best.abs() > DECIDED { best } else { best - margin - 1 };
+        let floor = if best.abs() > DECIDED { best } else { best - leeway(margin, best) - 1 };
         let doubt = if best < -DECIDED { 0 } else { (index as u32).pow(3).ilog2() as i32 * 2 / 3 };
-        if doubt > 0 && search.after(cell, 0, below - doubt, floor, floor + 1)? <= floor
-            || search.after(cell, 0, below, floor, floor + 1)? <= floor
-        {
-            continue;
-        }
-        let score = search.after(cell, 0, below, floor, WIN)?;
+        let mut falls_short = |depth| Ok(search.after(cell, 0, depth, floor, floor + 1)? <= floor);
+        let contends = margin > 0 && index < CONTENDERS;
+        let fails = !contends && (doubt > 0 && falls_short(below - doubt)? || falls_short(below)?);
+        let score = if fails { floor } else { search.after(cell, 0, below, floor, WIN)? };
+        good.retain(|&(other, _)| other != cell);
         if score > best {
             best = score;
-            good.retain(|&(_, other)| other >= best - margin && best.abs() < DECIDED);
+            good.retain(|&(_, other)| other >= best - leeway(margin, best) && best.abs() < DECIDED);
             good.insert(0, (cell, score));
             moves[..=index].rotate_right(1);
         } else if score > floor {

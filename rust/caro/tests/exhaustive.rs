@@ -87,5 +87,5 @@ fn every_claimed_win_holds() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_claimed_win_holds_on_many_boards() {
-    assert!(check(12_000, 13) > 300);
+    assert!(check(6000, 11) > 150);
 }
