@@ -68,6 +68,7 @@ class Engine:
         x, y = map(int, self.ask(*request).split(","))
         self.seconds.append(time.perf_counter() - started)
         self.knows_board = True
+        time.sleep(0.005)  # Rapfi drops a command that comes right after its answer.
         return _cells.name(x, SIZE - 1 - y)
 
 

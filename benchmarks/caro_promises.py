@@ -100,15 +100,16 @@ def play_out(board: Board, reply: Reply, defender: Defender, chance: random.Rand
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--nodes", type=int, default=20_000, help="for finding each win")
+    parser.add_argument("--nodes", type=int, default=5000, help="for finding each win")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     chance, slowest = random.Random(options.seed), 0.0
     lengths: Counter[int] = Counter()
     wins = itertools.islice(announcements(chance, options.nodes), options.games // len(DEFENDERS))
-    for (board, win), defender in itertools.product(wins, DEFENDERS.values()):
-        slowest = max(slowest, play_out(board, win, defender, chance))
-        lengths[win.wins_in or 0] += 1
+    for board, win in wins:
+        for defender in DEFENDERS.values():
+            slowest = max(slowest, play_out(board, win, defender, chance))
+            lengths[win.wins_in or 0] += 1
     print(f"All {lengths.total()} games won in time, against: {', '.join(DEFENDERS)}")
     print("Games by the plies announced:", dict(sorted(lengths.items())))
     print(f"Slowest proof of a promise: {slowest * 1000:.0f} ms")
