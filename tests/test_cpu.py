@@ -16,8 +16,8 @@ def test_the_signature():
     """Any change to the search or the weights shows here. Prove it by a match, then update this."""
     found = [checkers.search(Position(fen), depth=14) for fen in (None, MIDDLE_GAME, THREE_KINGS)]
     assert [(str(each.move), each.score, each.nodes) for each in found] == [
-        ("11-15", 0, 124239),
-        ("14-10", 131, 15028),
+        ("9-13", 0, 260106),
+        ("14-10", 131, 13342),
         ("14-9", 308, 57575),
     ]
 

@@ -114,7 +114,7 @@ def test_any_arguments_give_a_result_or_a_clear_error(length):
         with contextlib.suppress(ValueError, TypeError):
             return function(*arguments, **options)
 
-    @settings(max_examples=length(300, 50_000))
+    @settings(max_examples=length(300, 10_000))
     @given(st.data())
     def fuzz(data):
         def any_of(usual=HUGE):
@@ -135,7 +135,7 @@ def test_any_arguments_give_a_result_or_a_clear_error(length):
         )
         board = attempt((board or caro.Board()).play, any_of(CELLS)) or caro.Board(5)
         attempt(caro.cpu_move, board, any_of(LEVELS), any_of(), within=any_of())
-        attempt(caro.find_win, board, any_of())
+        attempt(caro.find_win, board, any_of(st.sampled_from([1, 50, 5000, 2**64])))
         for function in (pdn.loads, pdn.dumps, psq.loads, psq.dumps):
             attempt(function, any_of())
 

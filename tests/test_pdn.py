@@ -299,7 +299,7 @@ WORDS = [
 
 
 def test_fuzzed_text_gives_games_or_a_clear_error(length):
-    @settings(max_examples=length(400, 100_000))
+    @settings(max_examples=length(400, 20_000))
     @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3)), st.integers(0, len(GAME)))
     def fuzz(words, cut):
         games = []

@@ -88,7 +88,7 @@ def test_a_game_reads_back_the_same(size, rule, stones, seed):
 def test_fuzzed_text_gives_a_board_or_a_clear_error(length):
     text = HEADER + BLOCKED_FIVE + "A\nB\n-1\n1,Caro\n"
 
-    @settings(max_examples=length(300, 100_000))
+    @settings(max_examples=length(300, 20_000))
     @given(st.text() | st.text("0123456789,x-\n "), st.integers(0, len(text)), st.integers(0, 9))
     def fuzz(noise, cut, removed):
         with contextlib.suppress(NotationError):

@@ -13,6 +13,9 @@ const KING: i32 = 165;
 const ALL_PIECES: i32 = 24;
 /// The leader's kings close in once no more than this many pieces are left.
 const ENDING_PIECES: i32 = 10;
+/// Before that, the bonuses count in steps of this much. Without such ties the seed would have
+/// nothing to choose from, and the same line would beat the CPU match after match.
+const GRAIN: i32 = 16;
 
 /// Sums over all the pieces, Black's counting up and White's down. The search carries them
 /// along and adjusts them move by move.
@@ -130,7 +133,12 @@ impl Evaluator {
     pub fn evaluate(&self, position: &Position, tally: Tally) -> i32 {
         let (lead, left) = (i32::from(tally.material), i32::from(tally.pieces));
         let blend = i32::from(tally.opening) * left + i32::from(tally.ending) * (ALL_PIECES - left);
-        let mut score = lead + blend / ALL_PIECES + lead * self.trade[left as usize] / 1024;
+        let bonuses = if left > ENDING_PIECES {
+            blend / (ALL_PIECES * GRAIN) * GRAIN
+        } else {
+            blend / ALL_PIECES
+        };
+        let mut score = lead + bonuses + lead * self.trade[left as usize] / 1024;
         if left <= ENDING_PIECES && lead != 0 {
             let leads = (lead > 0) == (position.turn == Side::Black);
             let (hunters, prey) =

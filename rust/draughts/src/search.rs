@@ -117,13 +117,17 @@ impl Search<'_> {
             let child = self.child(root, played);
             // A window that opens just under the best score tells a tie from a worse move.
             let floor = if index == 0 { -WIN } else { found.score - 1 };
-            if index > 0 && -self.visit::<false>(&child, below, -floor - 1, -floor)? <= floor {
-                continue;
-            }
-            let score = -self.visit::<true>(&child, below, -WIN, -floor)?;
+            let is_worse =
+                index > 0 && -self.visit::<false>(&child, below, -floor - 1, -floor)? <= floor;
+            let score =
+                if is_worse { floor } else { -self.visit::<true>(&child, below, -WIN, -floor)? };
+            // The last iteration's ties stand until this one has looked at them.
+            found.best.retain(|&tied| tied != played);
             if index == 0 || score > found.score {
-                let line = [&[played], &self.lines[1][..]].concat();
-                *found = Found { best: vec![played], score, depth, nodes: 0, line };
+                found.best.retain(|_| index == 0);
+                found.best.insert(0, played);
+                found.line = [&[played], &self.lines[1][..]].concat();
+                (found.score, found.depth) = (score, depth);
                 moves[..=index].rotate_right(1);
             } else if score == found.score {
                 found.best.push(played);
