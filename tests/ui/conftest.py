@@ -1,7 +1,10 @@
+import random
+from types import SimpleNamespace
+
 import miniaudio
 import pytest
 
-from checkers.app import driver, job
+from checkers.app import driver, job, match
 from checkers.ui import checkers_board, desktop, sound
 from tests.robot import Robot
 
@@ -21,6 +24,7 @@ def launch(display, tmp_path, monkeypatch):
     monkeypatch.setattr(checkers_board, "SLIDE_SECONDS", 0.02)
     monkeypatch.setattr(desktop, "system_is_dark", lambda _: False)
     monkeypatch.setattr(sound, "open_device", silent_device)
+    monkeypatch.setattr(match, "os", SimpleNamespace(urandom=random.Random(1).randbytes))
     robots = []
 
     def launch(language="en"):

@@ -18,7 +18,7 @@ def test_a_whole_match_with_a_quit_and_a_resume_in_mid_chain(launch):
     robot, chance = launch(), random.Random(1)
     robot.press("checkers.easy")
     robot.play(chance, until=lambda match: match.mid_turn)
-    while robot.match.result:  # The seed is the game's own, and not every match has a chain.
+    while robot.match.result:  # Not every match has a chain.
         robot.press("new")
         robot.play(chance, until=lambda match: match.mid_turn)
     left, before = robot.match, robot.window.store.statistics(Game.CHECKERS).results

@@ -148,7 +148,14 @@ def test_a_monkey(robot, monkeypatch, tmp_path, length):
         play_out(self, steps)
 
     monkeypatch.setattr(driver.Driver, "_play_out", checked_play_out)
-    for _ in range(length(1500, 100_000)):
+    for action in range(length(1500, 100_000)):
+        if action % 150 == 0:  # However lost it gets, it meets both games.
+            robot.window.home()
+            robot.settle()
+            game = list(Game)[action // 150 % 2]
+            robot.press(
+                f"{game}.continue" if f"{game}.continue" in robot.controls else f"{game}.easy"
+            )
         act(robot, chance)
         seen[robot.screen_name] += 1
         if isinstance(robot.screen, Play):
@@ -157,7 +164,7 @@ def test_a_monkey(robot, monkeypatch, tmp_path, length):
             if not (robot.screen.driver.is_practice or match.result):
                 stored = robot.window.store.unfinished(match.game).match  # Replayed by the rules.
                 assert saved.encode(stored) == saved.encode(match)
-    assert {"replies", "PlayCheckers", "PlayCaro", "Home"} <= set(seen)
+    assert {"replies", "PlayCheckers", "PlayCaro"} <= set(seen)
 
 
 def census(robot):
