@@ -1,5 +1,8 @@
 import shutil
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +12,7 @@ from checkers import Level
 from checkers.app import schema
 from checkers.app.match import Game
 from checkers.app.settings import Settings, read_settings
+from checkers.app.store import Store
 from tests.app.matches import caro_match, checkers_where, finished_checkers, won_caro
 from tests.app.table import Table
 
@@ -118,6 +122,22 @@ def test_a_match_that_is_only_offered_stays_free_for_another_window(open_store):
         == match
     )
     assert first.peek(Game.CARO) is None
+
+
+def test_two_windows_that_create_the_store_at_once_lose_nothing(tmp_path):
+    def window(folder, together, notices):
+        together.wait()
+        with closing(Store(folder, lambda *notice: notices.append(notice))) as store:
+            store.save(won_caro(), 1)
+
+    for attempt in range(40):
+        shared = (tmp_path / str(attempt), threading.Barrier(2), [])
+        with ThreadPoolExecutor(2) as pool:
+            for each in [pool.submit(window, *shared) for _ in range(2)]:
+                each.result()
+        with closing(Store(shared[0], pytest.fail)) as store:
+            assert len(store.finished()) == 2
+        assert "damaged_store" not in dict(shared[2])
 
 
 def test_an_ended_match_leaves_no_lock_behind(open_store, folder):

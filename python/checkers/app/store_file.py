@@ -1,6 +1,7 @@
 """Opening the store's file, and rescuing what a damaged one holds."""
 
 import contextlib
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -59,37 +60,45 @@ def _inspect(path: Path) -> None:
     with contextlib.suppress(sqlite3.Error), _read_only(path) as untouched:
         schema.version_of(untouched)
     size = path.stat().st_size
-    # An empty file all alone in its folder is one that another window is creating.
-    is_emptied = size == 0 and any(
-        not other.name.startswith(path.name) for other in path.parent.iterdir()
-    )
-    if is_emptied or (size % _PAGE_BYTES and not _has_log(path)):
+    if size == 0 or (size % _PAGE_BYTES and not _has_log(path)):
         raise DamagedStoreError("the file is cut short")
 
 
-def _remove_if_unfinished(path: Path) -> None:
-    """A store that a full disk kept from being created must not look damaged later."""
-    with contextlib.suppress(OSError):
-        if path.stat().st_size < _PAGE_BYTES:
-            path.unlink()
+def _prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
+    # With a write-ahead log a save needs no disk flush, and survives a kill all the same.
+    connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA journal_mode = WAL")
+    return schema.migrate(connection)
+
+
+def _create(path: Path) -> None:
+    """Build the store under another name, so that no window ever meets half of one."""
+    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with contextlib.closing(_connect(_uri(draft, "mode=rwc"), 0)) as connection:
+            connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
+            _prepare(schema.migrate(connection))
+        try:
+            os.link(draft, path)  # Unlike a rename, this spares one that another window just made.
+        except OSError:
+            if not path.exists():  # The file system has no links.
+                draft.rename(path)
+    finally:
+        for suffix in ("", "-journal", "-wal", "-shm"):
+            Path(f"{draft}{suffix}").unlink(missing_ok=True)
 
 
 def open_store(path: Path, timeout: float) -> sqlite3.Connection:
     """Open the store at the present version, creating or migrating it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        _create(path)
+    _inspect(path)
     with contextlib.ExitStack() as on_failure:
-        if path.exists():
-            _inspect(path)
-        else:
-            on_failure.callback(_remove_if_unfinished, path)
-        connection = _connect(_uri(path, "mode=rwc"), timeout)
+        connection = _connect(_uri(path, "mode=rw"), timeout)
         on_failure.callback(connection.close)
         try:
-            connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
-            # With a write-ahead log a save needs no disk flush, and survives a kill all the same.
-            connection.execute("PRAGMA synchronous = NORMAL")
-            connection.execute("PRAGMA journal_mode = WAL")
-            found = schema.columns_of(schema.migrate(connection))
+            found = schema.columns_of(_prepare(connection))
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
                 raise DamagedStoreError(error) from error
