@@ -3,7 +3,6 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
-from itertools import pairwise
 
 from PIL import Image
 
@@ -89,13 +88,8 @@ class CheckersBoard(Board[int]):
             placed.append(wood.piece(size, is_dark, piece.king, is_lifted).at(centre))
             if square == last and not is_lifted:
                 placed.append(wood.last_mark(size, is_dark).at(centre))
-        for hop in pairwise(map(self.place_of, self._advice.path if self._advice else ())):
-            (x0, y0), (x1, y1) = hop
-            placed.append(
-                wood.arrow(cell, x1 - x0, y1 - y0).at(
-                    self.cells.centre((x0 + x1) / 2, (y0 + y1) / 2)
-                )
-            )
+        if self._advice:
+            placed += wood.arrows(self.cells, map(self.place_of, self._advice.path))
         if self.visible_cursor is not None:
             placed.append(shapes.cursor(cell, CURSOR).at(self.centre_of(self.visible_cursor)))
         return placed

@@ -3,6 +3,8 @@
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from checkers.app.match import Result
+
 if TYPE_CHECKING:
     from checkers.ui.window import Window
 
@@ -19,6 +21,10 @@ class Screen:
 
     def text(self, key: str, **values: object) -> str:
         return self.window.text(key, **values)
+
+    def caro_winner(self, result: str) -> str:
+        """Name the side that won a Caro match. A result is that of the side drawn as X."""
+        return self.text("caro.side_wins", side="X" if result == Result.WIN else "O")
 
     def build(self, page: tk.Frame) -> tk.Widget:
         """Fill the page, and return the widget that the keyboard starts on."""

@@ -1,7 +1,5 @@
 """The small pictures of "How to play"."""
 
-from itertools import pairwise
-
 from PIL import Image
 
 from checkers.ui.art import neon, wood
@@ -31,10 +29,8 @@ def checkers(name: str, side: int, palette: Palette) -> Image.Image:
         wood.piece(grid.cell, kind in "bB", kind.isupper()).at(grid.centre(*place))
         for place, kind in pieces.items()
     ]
-    for (x0, y0), (x1, y1) in (hop for path in paths for hop in pairwise(path)):
-        sprites.insert(
-            0, wood.arrow(grid.cell, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
-        )
+    arrows = [arrow for path in paths for arrow in wood.arrows(grid, path)]
+    sprites = arrows[::-1] + sprites
     return stamp(wood.squares((5 * grid.cell,) * 2, grid.cell, palette), sprites)
 
 

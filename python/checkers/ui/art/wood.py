@@ -1,11 +1,13 @@
 """The checkers board, its pieces and its marks."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image
 
-from checkers.ui.art.shapes import Sketch, Spot, Sprite, fill, inset, mix, rounded, size_of
+from checkers.ui.art.shapes import Placed, Sketch, Spot, Sprite, fill, inset, mix, rounded, size_of
 from checkers.ui.grid import Grid, Point
 from checkers.ui.palette import DARK_PIECE, INK, LIGHT_PIECE, MARK, Palette
 
@@ -87,8 +89,16 @@ def last_mark(cell: int, on_dark: bool) -> Sprite:
     return sketch.sprite()
 
 
+def arrows(grid: Grid, path: Iterable[Point]) -> list[Placed]:
+    """One for each hop of a path of columns and rows."""
+    return [
+        _arrow(grid.cell, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
+        for (x0, y0), (x1, y1) in pairwise(path)
+    ]
+
+
 @lru_cache(maxsize=12)
-def arrow(cell: int, across: int, down: int) -> Sprite:
+def _arrow(cell: int, across: int, down: int) -> Sprite:
     """Points so many cells away. Its centre belongs half-way there."""
     sketch = Sketch(cell, max(abs(across), abs(down)) + 0.5)
     length, heading = math.hypot(across, down), math.atan2(down, across)

@@ -26,7 +26,7 @@ class History(Listing):
         level = match.level if match.level in tuple(Level) else "two_players"
         result = self.text(f"history.{match.result}")
         if level == "two_players" and match.result != Result.DRAW:
-            result = self.text("caro.side_wins", side="X" if match.result == Result.WIN else "O")
+            result = self.caro_winner(match.result)
         date = time.strftime(self.text("history.date"), local_time(match.ended_at))
         return date, self.text(f"{match.game}.name"), self.text(f"level.{level}"), result
 

@@ -46,7 +46,7 @@ class PlayCaro(Play[CaroMatch]):
         elif match.result and alone:
             words = self.text(f"caro.{match.result}")
         elif match.result:
-            words = self.text("caro.side_wins", side="X" if match.result == Result.WIN else "O")
+            words = self.caro_winner(match.result)
         elif not alone:
             words = self.text(
                 "status.side_turn", side="X" if match.board.turn == match.player else "O"

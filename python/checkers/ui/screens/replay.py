@@ -125,9 +125,7 @@ class ReplayScreen(Screen):
             board, result = self.replay.board, self.replay.frame(self.replay.length).result
             title = self.text("caro.name")
             if result in (Result.WIN, Result.LOSS):
-                title += ": " + self.text(
-                    "caro.side_wins", side="X" if result == Result.WIN else "O"
-                )
+                title += ": " + self.caro_winner(result)
             return title, f"{board.size}×{board.size}  ·  {self.text(f'rule.{board.rule}')}"
         record = self.replay.record
         players = (record.tags.get(side.title()) or self.text(side) for side in ("black", "white"))
