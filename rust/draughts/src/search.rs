@@ -2,7 +2,7 @@
 
 mod selective;
 
-use cpu::{Budget, Limits, Spent, Stop};
+use cpu::{Bound, Budget, Entry, Limits, Spent, Stop};
 
 use self::selective::{DEEPEST_STATIC_PRUNING, reduction};
 use crate::bitboard::Bitboard;
@@ -10,7 +10,7 @@ use crate::eval::{Evaluator, Tally};
 use crate::moves::Move;
 use crate::ordering::{Candidate, History};
 use crate::position::{DRAW_TURNS, Position};
-use crate::table::{Bound, Entry, Table};
+use crate::table::{self, Note, Table};
 use crate::weights::Weights;
 
 /// A win in `n` turns scores `WIN - n`.
@@ -52,7 +52,7 @@ pub fn search(position: &Position, limits: Limits, weights: &Weights, stop: Stop
     let mut search = Search {
         budget: Budget::new(limits, stop),
         evaluator: Evaluator::new(weights),
-        table: Table::for_nodes(limits.nodes.unwrap_or(u64::MAX).min(64 << deepest.min(32))),
+        table: table::for_nodes(limits.nodes.unwrap_or(u64::MAX).min(64 << deepest.min(32))),
         history: History::new(),
         candidates: Vec::with_capacity(1024),
         keys: [0; MAX_PLY],
@@ -235,7 +235,7 @@ impl Search<'_> {
                 entry = entry.or_else(|| self.table.get(key));
             }
         }
-        let remembered = entry.map(|entry| entry.best);
+        let remembered = entry.map(|entry| entry.note.best);
         let (score, best) =
             self.try_moves::<MAIN>(node, jumpers, remembered, depth, alpha, beta)?;
         if tabled {
@@ -243,7 +243,8 @@ impl Search<'_> {
             let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
             let (score, quiet) =
                 (shift_win(score, node.ply as i32) as i16, node.position.quiet as u8);
-            self.table.put(key, Entry { score, bound, depth: depth as u8, quiet, best });
+            self.table
+                .put(key, Entry { score, bound, depth: depth as u8, note: Note { quiet, best } });
         }
         Ok(score)
     }
@@ -322,8 +323,8 @@ fn shift_win(score: i32, turns: i32) -> i32 {
 }
 
 /// The stored score, if it settles a null-window search.
-fn recall(entry: Entry, node: &Node, depth: i32, beta: i32) -> Option<i32> {
-    let (then, now) = (u32::from(entry.quiet), node.position.quiet);
+fn recall(entry: Entry<Note>, node: &Node, depth: i32, beta: i32) -> Option<i32> {
+    let (then, now) = (u32::from(entry.note.quiet), node.position.quiet);
     let same_draws = then == now || then.max(now) + u32::from(entry.depth) < DRAW_TURNS;
     let score = shift_win(entry.score.into(), -(node.ply as i32));
     let wrong_way = if score >= beta { Bound::AtMost } else { Bound::AtLeast };
