@@ -39,15 +39,16 @@ def describe(name, value):
             yield f"{name}.{attribute}{signature(member) if callable(member) else ''}"
 
 
-def test_the_public_names_and_signatures():
+@pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
+def test_the_public_names_and_signatures(module):
     """Lines may be added to the file, and a signature may gain optional arguments. No more."""
     found = [
         line
-        for module in MODULES
         for name in module.__all__
         for line in describe(f"{module.__name__}.{name}", getattr(module, name))
     ]
-    assert found == Path(__file__).with_name("interface.txt").read_text().splitlines()
+    pinned = ROOT / "tests" / "interface" / f"{module.__name__.rpartition('.')[2]}.txt"
+    assert found == pinned.read_text().splitlines()
 
 
 def test_the_library_loads_neither_tk_nor_pillow():

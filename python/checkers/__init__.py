@@ -9,17 +9,8 @@ True
 
 from checkers._cpu import SearchResult, cpu_move, search
 from checkers._engine import VERSION as _VERSION
-from checkers._engine import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    Level,
-    Move,
-    NotationError,
-    Outcome,
-    Position,
-    Reason,
-    Side,
-)
+from checkers._engine import Level, Move, Outcome, Position, Reason, Side
+from checkers._errors import AmbiguousMoveError, IllegalMoveError, NotationError
 
 __version__ = _VERSION
 

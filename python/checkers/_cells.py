@@ -1,18 +1,19 @@
-"""Caro cells by name and by place. Places count from 0, and row 0 is the bottom."""
+"""What the engine tells about Caro's cells, sizes and rules, beyond the public interface."""
 
-from string import ascii_lowercase, digits
+from typing import NamedTuple
 
-_COLUMNS = [*ascii_lowercase, "aa", "ab", "ac", "ad"]
+from checkers import _engine
+from checkers._engine import SIZES
+from checkers._engine import cell_name as name
+from checkers._engine import cell_place as place
 
-
-def name(column: int, row: int) -> str:
-    """Return the name of a cell, such as "h8" for (7, 7)."""
-    if not (0 <= column < len(_COLUMNS) and 0 <= row < len(_COLUMNS)):
-        raise ValueError(f"no board has a cell in column {column} and row {row}")
-    return f"{_COLUMNS[column]}{row + 1}"
+__all__ = ["RULES", "SIZES", "RuleFacts", "name", "place"]
 
 
-def place(name: str) -> tuple[int, int]:
-    """Return the column and row of a cell, given its name as a board spells it."""
-    letters = name.rstrip(digits)
-    return _COLUMNS.index(letters), int(name.removeprefix(letters)) - 1
+class RuleFacts(NamedTuple):
+    gomocup_number: int
+    exact_five: bool
+    blocked_ends: bool
+
+
+RULES = {rule: RuleFacts(*facts) for rule, facts in _engine.RULES.items()}

@@ -44,5 +44,5 @@ def search(
 
     Raises ValueError if there is no legal move, and InterruptedError once `stop` is set.
     """
-    score, reached, visited, line = _engine.search(position, depth, nodes, seconds, stop)
+    [(score, reached, visited, line)] = _engine.search(position, depth, nodes, seconds, 1, stop)
     return SearchResult(line[0], score, reached, visited, tuple(line))

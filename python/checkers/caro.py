@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from threading import Event
 
 from checkers import _engine
-from checkers._engine import Board, IllegalMoveError, Level, NotationError, Rule
+from checkers._engine import Board, Level, Rule
+from checkers._errors import IllegalMoveError, NotationError
 
 __all__ = [
     "Board",

@@ -56,7 +56,7 @@ pub fn seed(value: &Bound<'_, PyAny>) -> PyResult<u64> {
 }
 
 pub fn level(value: &Bound<'_, PyAny>) -> PyResult<Level> {
-    Ok([Level::Easy, Level::Normal, Level::Hard][LEVEL.index(&text("level", value)?)?])
+    LEVEL.read(&text("level", value)?)
 }
 
 pub fn limits(depth: Optional, nodes: Optional, seconds: Optional) -> PyResult<Limits> {

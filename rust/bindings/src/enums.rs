@@ -1,55 +1,71 @@
-//! Python `StrEnum` classes for the engines' enums. Members are listed in the Rust order.
+//! Python `StrEnum` classes for the engines' enums.
 
+use cpu::Level;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::IntoPyDict;
 
-pub static LEVEL: StrEnum = StrEnum::new("checkers", "Level", &["easy", "normal", "hard"]);
-pub static SIDE: StrEnum = StrEnum::new("checkers", "Side", &["black", "white"]);
-pub static REASON: StrEnum =
-    StrEnum::new("checkers", "Reason", &["no-pieces", "no-moves", "quiet-turns"]);
-pub static CARO_SIDE: StrEnum = StrEnum::new("checkers.caro", "Side", &["x", "o"]);
-pub static RULE: StrEnum = StrEnum::new("checkers.caro", "Rule", &["freestyle", "blocked-ends"]);
+pub static LEVEL: StrEnum<Level> =
+    StrEnum::new("checkers", "Level", &[Level::Easy, Level::Normal, Level::Hard], |level| {
+        match level {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+        }
+    });
 
-pub struct StrEnum {
+/// A member of one of these classes.
+pub type Member = &'static Py<PyAny>;
+
+/// Both sides know a member by its value, never by its place.
+pub struct StrEnum<T: 'static> {
     module: &'static str,
     name: &'static str,
-    values: &'static [&'static str],
+    all: &'static [T],
+    value: fn(T) -> &'static str,
     class: PyOnceLock<Py<PyAny>>,
-    members: PyOnceLock<Vec<Py<PyAny>>>,
+    members: PyOnceLock<Vec<(T, Py<PyAny>)>>,
 }
 
-impl StrEnum {
-    const fn new(
+impl<T: Copy + PartialEq> StrEnum<T> {
+    pub const fn new(
         module: &'static str,
         name: &'static str,
-        values: &'static [&'static str],
+        all: &'static [T],
+        value: fn(T) -> &'static str,
     ) -> Self {
-        Self { module, name, values, class: PyOnceLock::new(), members: PyOnceLock::new() }
+        Self { module, name, all, value, class: PyOnceLock::new(), members: PyOnceLock::new() }
     }
 
     pub fn class(&self, py: Python<'_>) -> PyResult<&Py<PyAny>> {
         self.class.get_or_try_init(py, || {
-            let named = |value: &&'static str| (value.to_uppercase().replace('-', "_"), *value);
-            let members: Vec<_> = self.values.iter().map(named).collect();
+            let named = |value: &'static str| (value.to_uppercase().replace('-', "_"), value);
+            let members: Vec<_> = self.values().map(named).collect();
             let options = [("module", self.module)].into_py_dict(py)?;
             let base = py.import("enum")?.getattr("StrEnum")?;
             Ok(base.call((self.name, members), Some(&options))?.unbind())
         })
     }
 
-    pub fn member(&self, py: Python<'_>, index: usize) -> PyResult<&Py<PyAny>> {
-        let find = |value| self.class(py)?.call1(py, (value,));
-        Ok(&self.members.get_or_try_init(py, || self.values.iter().map(find).collect())?[index])
+    pub fn member(&self, py: Python<'_>, wanted: T) -> PyResult<&Py<PyAny>> {
+        let pair = |&each: &T| Ok((each, self.class(py)?.call1(py, ((self.value)(each),))?));
+        let members = self
+            .members
+            .get_or_try_init(py, || self.all.iter().map(pair).collect::<PyResult<_>>())?;
+        Ok(&members.iter().find(|(each, _)| *each == wanted).expect("every member is listed").1)
     }
 
-    /// The place of a member, or of its value.
-    pub fn index(&self, value: &str) -> PyResult<usize> {
-        self.values.iter().position(|known| *known == value).ok_or_else(|| {
-            let (kind, known) = (self.name.to_lowercase(), self.values.join(", "));
-            pyo3::exceptions::PyValueError::new_err(format!(
-                "unknown {kind} {value:?}: choose from {known}"
-            ))
+    /// What a member, or its value, stands for.
+    pub fn read(&self, value: &str) -> PyResult<T> {
+        self.all.iter().copied().find(|&each| (self.value)(each) == value).ok_or_else(|| {
+            let (kind, known) =
+                (self.name.to_lowercase(), Vec::from_iter(self.values()).join(", "));
+            PyValueError::new_err(format!("unknown {kind} {value:?}: choose from {known}"))
         })
+    }
+
+    fn values(&self) -> impl Iterator<Item = &'static str> {
+        self.all.iter().copied().map(self.value)
     }
 }

@@ -12,20 +12,20 @@ mod _engine {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::caro::{Board, caro_move, caro_win};
+    use crate::caro::{Board, caro_move, caro_win, cell_name, cell_place};
     #[pymodule_export]
     use crate::checkers::{Move, Outcome, Position, cpu_move, search};
-    #[pymodule_export]
-    use crate::errors::{AmbiguousMoveError, IllegalMoveError, NotationError};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-        module.add("CaroSide", crate::enums::CARO_SIDE.class(py)?)?;
-        module.add("Rule", crate::enums::RULE.class(py)?)?;
+        module.add("CaroSide", crate::caro::SIDE.class(py)?)?;
+        module.add("Rule", crate::caro::RULE.class(py)?)?;
+        module.add("RULES", crate::caro::rules(py)?)?;
+        module.add("SIZES", crate::caro::sizes(py)?)?;
         module.add("Level", crate::enums::LEVEL.class(py)?)?;
-        module.add("Reason", crate::enums::REASON.class(py)?)?;
-        module.add("Side", crate::enums::SIDE.class(py)?)
+        module.add("Reason", crate::checkers::REASON.class(py)?)?;
+        module.add("Side", crate::checkers::SIDE.class(py)?)
     }
 }

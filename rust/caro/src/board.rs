@@ -11,18 +11,15 @@ pub const SIZES: RangeInclusive<usize> = 5..=30;
 
 /// Why a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum MoveError {
     /// The text is no cell on any board.
-    #[error("{0:?} is not a cell: write a column from a to ad and a row from 1 to 30, as in h8")]
     Notation(String),
     /// This board is too small to have the cell.
-    #[error("{0} is illegal: it is off the board")]
     Outside(Cell),
     /// The cell holds a stone.
-    #[error("{0} is illegal: the cell is taken")]
     Taken(Cell),
     /// The match has ended.
-    #[error("{0} is illegal: the match is over")]
     Over(Cell),
 }
 

@@ -32,6 +32,32 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule, the default first.
+    pub const ALL: [Self; 2] = [Self::Freestyle, Self::BlockedEnds];
+
+    /// Its name in the Python interface and in the store.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::BlockedEnds => "blocked-ends",
+        }
+    }
+
+    /// Whether six or more in a row fail to win.
+    pub const fn exact_five(self) -> bool {
+        false
+    }
+
+    /// Whether a five fails to win between two opposing stones.
+    pub const fn blocked_ends(self) -> bool {
+        matches!(self, Self::BlockedEnds)
+    }
+
+    /// Its number in the Gomocup protocol, which has a bit for each switch.
+    pub const fn gomocup_number(self) -> u8 {
+        self.exact_five() as u8 | (self.blocked_ends() as u8) << 3
+    }
+
     /// Whether a run wins. The edge of the board is not a blocked end.
     pub(crate) fn wins(self, length: usize, both_ends_blocked: bool) -> bool {
         length > 5 || length == 5 && !(self == Self::BlockedEnds && both_ends_blocked)

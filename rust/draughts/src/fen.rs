@@ -11,35 +11,25 @@ const MOST_PIECES: u32 = 12;
 
 /// Why a FEN was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum FenError {
     /// It lacks the three fields.
-    #[error(
-        "a FEN has three fields, as in B:W21,22:B1,K2: the side to move and each side's squares"
-    )]
     Fields,
     /// The first field is not a side.
-    #[error("the side to move must be B or W, not {0:?}")]
     Turn(String),
     /// The lists do not belong to one side each.
-    #[error("one list of squares must start with W and the other with B")]
     Lists,
     /// An entry of a list cannot be read.
-    #[error("{0:?} is not a square such as 5, a king such as K5 or a range such as 1-12")]
     Entry(String),
     /// A number names no square.
-    #[error("square {0} is outside 1-32")]
     OffBoard(String),
     /// Two pieces share a square.
-    #[error("square {0} is used twice")]
     UsedTwice(Square),
     /// A side has more pieces than it starts with.
-    #[error("{0} has {1} pieces, and a side has at most 12")]
     TooMany(Side, u32),
     /// A man stands where it would have been crowned.
-    #[error("{0}'s man on {1} is on its crowning row, so it must be a king (K{1})")]
     Uncrowned(Side, Square),
     /// The board is empty.
-    #[error("there is no piece on the board")]
     NoPieces,
 }
 

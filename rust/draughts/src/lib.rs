@@ -27,7 +27,7 @@ mod weights;
 pub use fen::FenError;
 pub use level::{HARD, cpu_move};
 pub use moves::Move;
-pub use notation::MoveError;
+pub use notation::{Breach, MoveError};
 pub use position::{DRAW_TURNS, Outcome, Position, Reason, Side};
 pub use search::{Found, MAX_DEPTH, WIN, search};
 pub use square::Square;

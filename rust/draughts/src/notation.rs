@@ -3,25 +3,23 @@
 use std::str::FromStr;
 
 use crate::moves::Move;
-use crate::position::Position;
+use crate::position::{Position, Side};
 use crate::square::Square;
 
 /// Why a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum MoveError {
     /// The text is no move in any position.
-    #[error("{0:?} is not a move: write squares from 1 to 32, as in 11-15 or 2x9x18")]
     Notation(String),
     /// The rules forbid it here.
-    #[error("{written} is illegal: {cause}")]
     Illegal {
         /// The move as it was given.
         written: String,
         /// The rule that it breaks.
-        cause: String,
+        breach: Breach,
     },
     /// A short capture fits several moves.
-    #[error("{written} is ambiguous: it could be {}", alternatives(.fits))]
     Ambiguous {
         /// The move as it was given.
         written: String,
@@ -30,8 +28,25 @@ pub enum MoveError {
     },
 }
 
-fn alternatives(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" or ")
+/// The rule that an illegal move breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// No piece can take the path, in any position.
+    NoSuchPath,
+    /// The side to move has no move at all.
+    NoMoveLeft(Side),
+    /// The side to move has no piece on the first square.
+    NoPiece(Side, Square),
+    /// It is only the beginning of these chains.
+    MustJumpOn(Vec<Move>),
+    /// The side to move must play one of these captures.
+    MustCapture(Side, Vec<Move>),
+    /// The last square holds a piece.
+    Occupied(Square),
+    /// The man on the first square cannot get to the second.
+    ManCannotReach(Square, Square),
+    /// The king on the first square cannot get to the second.
+    KingCannotReach(Square, Square),
 }
 
 /// The squares decide what a move is, so `x` and `-` are read alike.
@@ -51,7 +66,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, MoveError> {
         Self::along(&read_squares(text)?).ok_or_else(|| MoveError::Illegal {
             written: text.to_owned(),
-            cause: "no piece can take that path".to_owned(),
+            breach: Breach::NoSuchPath,
         })
     }
 }
@@ -73,14 +88,20 @@ impl Position {
         Err(self.refusal(&played.to_string(), &played.path().collect::<Vec<_>>()))
     }
 
-    /// The legal move with exactly this path, or else the only capture that the text abbreviates.
-    pub fn find_move(&self, text: &str) -> Result<Move, MoveError> {
-        let written = read_squares(text)?;
-        if let Some(exact) = Move::along(&written).filter(|&exact| self.is_legal(exact)) {
-            return Ok(exact);
+    /// The legal move with exactly this path, or else every capture that it abbreviates.
+    pub fn moves_written_as(&self, written: &[Square]) -> Vec<Move> {
+        if let Some(exact) = Move::along(written).filter(|&exact| self.is_legal(exact)) {
+            return vec![exact];
         }
         let mut fits = self.legal_moves();
-        fits.retain(|&chain| abbreviates(&written, chain));
+        fits.retain(|&chain| abbreviates(written, chain));
+        fits
+    }
+
+    /// The one legal move that the text stands for.
+    pub fn find_move(&self, text: &str) -> Result<Move, MoveError> {
+        let written = read_squares(text)?;
+        let fits = self.moves_written_as(&written);
         match fits[..] {
             [] => Err(self.refusal(text, &written)),
             [only] => Ok(only),
@@ -93,20 +114,21 @@ impl Position {
         let (from, to, legal) = (path[0], path[path.len() - 1], self.legal_moves());
         let mut longer = legal.clone();
         longer.retain(|chain| chain.path().take(path.len()).eq(path.iter().copied()));
-        let cause = if legal.is_empty() {
-            format!("{} has no move left", self.turn)
+        let breach = if legal.is_empty() {
+            Breach::NoMoveLeft(self.turn)
         } else if self.own & from.bit() == 0 {
-            format!("{} is to move and has no piece on {from}", self.turn)
+            Breach::NoPiece(self.turn, from)
         } else if !longer.is_empty() {
-            format!("the piece must jump on, as in {}", alternatives(&longer))
+            Breach::MustJumpOn(longer)
         } else if legal[0].is_capture() {
-            format!("a capture is compulsory, so {} must play {}", self.turn, alternatives(&legal))
+            Breach::MustCapture(self.turn, legal)
         } else if self.empty() & to.bit() == 0 {
-            format!("square {to} is occupied")
+            Breach::Occupied(to)
+        } else if self.is_king(from) {
+            Breach::KingCannotReach(from, to)
         } else {
-            let piece = if self.is_king(from) { "king" } else { "man" };
-            format!("the {piece} on {from} cannot reach {to}")
+            Breach::ManCannotReach(from, to)
         };
-        MoveError::Illegal { written: text.trim().to_owned(), cause }
+        MoveError::Illegal { written: text.trim().to_owned(), breach }
     }
 }

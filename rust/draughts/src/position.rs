@@ -1,4 +1,3 @@
-use std::fmt;
 use std::ops::Not;
 
 use crate::bitboard::{BOARD, Bitboard, Direction};
@@ -43,12 +42,6 @@ impl Not for Side {
             Self::Black => Self::White,
             Self::White => Self::Black,
         }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

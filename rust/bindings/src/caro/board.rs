@@ -2,16 +2,23 @@ use caro::{Cell, MoveError, Rule, SIZES};
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
+use super::facts::{RULE, SIDE};
 use crate::arguments::{self, Optional};
-use crate::enums::{CARO_SIDE, RULE};
-use crate::errors::{IllegalMoveError, NotationError};
+use crate::enums::Member;
+use crate::errors::refusal;
 
-type Member = &'static Py<PyAny>;
-
-fn refusal(cause: MoveError) -> PyErr {
-    match cause {
-        MoveError::Notation(_) => NotationError::new_err(cause.to_string()),
-        _ => IllegalMoveError::new_err(cause.to_string()),
+pub fn bad_move(py: Python<'_>, error: MoveError) -> PyErr {
+    match error {
+        MoveError::Notation(text) => refusal!(py, NotationError, "not_a_cell", text = text),
+        MoveError::Outside(cell) => {
+            refusal!(py, IllegalMoveError, "cell_off_board", move = cell.to_string())
+        }
+        MoveError::Taken(cell) => {
+            refusal!(py, IllegalMoveError, "cell_taken", move = cell.to_string())
+        }
+        MoveError::Over(cell) => {
+            refusal!(py, IllegalMoveError, "match_over", move = cell.to_string())
+        }
     }
 }
 
@@ -31,8 +38,9 @@ impl Board {
     fn new(size: Optional, rule: Optional) -> PyResult<Self> {
         let sizes = *SIZES.start() as u64..=*SIZES.end() as u64;
         let size = size.map_or(Ok(15), |size| arguments::integer("size", size, sizes))?;
-        let rule = rule.map_or(Ok(0), |rule| RULE.index(&arguments::text("rule", rule)?))?;
-        let board = caro::Board::new(size as usize, [Rule::Freestyle, Rule::BlockedEnds][rule]);
+        let rule =
+            rule.map_or(Ok(Rule::ALL[0]), |rule| RULE.read(&arguments::text("rule", rule)?))?;
+        let board = caro::Board::new(size as usize, rule);
         Ok(Self(board.expect("the size is in range")))
     }
 
@@ -45,7 +53,7 @@ impl Board {
     /// The rule in force.
     #[getter]
     fn rule(&self, py: Python<'_>) -> PyResult<Member> {
-        RULE.member(py, self.0.rule() as usize)
+        RULE.member(py, self.0.rule())
     }
 
     /// The cells in the order played.
@@ -57,11 +65,12 @@ impl Board {
     /// The side to move.
     #[getter]
     fn turn(&self, py: Python<'_>) -> PyResult<Member> {
-        CARO_SIDE.member(py, self.0.turn() as usize)
+        SIDE.member(py, self.0.turn())
     }
 
     /// The board after a stone in `cell`, such as "h8".
     fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let refusal = |error| bad_move(cell.py(), error);
         let cell = arguments::text("cell", cell)?.parse().map_err(refusal)?;
         self.0.play(cell).map(Self).map_err(refusal)
     }
@@ -69,7 +78,7 @@ impl Board {
     /// How the match ended, or None while it goes on.
     fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         let Some(outcome) = self.0.outcome() else { return Ok(None) };
-        let winner = outcome.winner.map(|side| CARO_SIDE.member(py, side as usize)).transpose()?;
+        let winner = outcome.winner.map(|side| SIDE.member(py, side)).transpose()?;
         let class = py.import("checkers.caro")?.getattr("Outcome")?;
         class.call1((winner, names(py, &outcome.line)?)).map(Some)
     }

@@ -1,7 +1,9 @@
 //! The Caro names of the public interface.
 
 mod board;
+mod facts;
 mod opponent;
 
 pub use board::Board;
+pub use facts::{RULE, SIDE, cell_name, cell_place, rules, sizes};
 pub use opponent::{caro_move, caro_win};

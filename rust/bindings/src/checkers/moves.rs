@@ -1,10 +1,10 @@
-use draughts::{MoveError, Square};
+use draughts::Square;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyTuple, PyType};
 
+use super::errors::bad_move;
 use crate::arguments;
-use crate::errors::{AmbiguousMoveError, IllegalMoveError, NotationError};
 
 /// A whole turn: one step, or a chain of jumps. `Move(text)` takes a full path.
 #[pyclass(module = "checkers", frozen, eq, ord, hash)]
@@ -44,7 +44,10 @@ impl<'py> IntoPyObject<'py> for Shared {
 impl Move {
     #[new]
     fn new(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        arguments::text("a move", text)?.parse().map(Self).map_err(refusal)
+        arguments::text("a move", text)?
+            .parse()
+            .map(Self)
+            .map_err(|error| bad_move(text.py(), error))
     }
 
     /// Every square that the piece stands on, first to last.
@@ -77,13 +80,4 @@ pub fn numbers(
     squares: impl Iterator<Item = Square>,
 ) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, squares.map(Square::number).collect::<Vec<_>>())
-}
-
-pub fn refusal(error: MoveError) -> PyErr {
-    let message = error.to_string();
-    match error {
-        MoveError::Notation(_) => NotationError::new_err(message),
-        MoveError::Illegal { .. } => IllegalMoveError::new_err(message),
-        MoveError::Ambiguous { .. } => AmbiguousMoveError::new_err(message),
-    }
 }

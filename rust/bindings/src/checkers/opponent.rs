@@ -8,7 +8,7 @@ use crate::arguments::{self, Optional};
 use crate::interrupt;
 
 fn no_move(position: &Position) -> PyErr {
-    PyValueError::new_err(format!("{} has no legal move", position.0.turn()))
+    PyValueError::new_err(format!("{:?} has no legal move", position.0.turn()))
 }
 
 /// The reply of the game's own opponent.
@@ -25,7 +25,10 @@ pub fn cpu_move(
     reply.map(Shared).ok_or_else(|| no_move(position))
 }
 
-/// The score, depth, nodes and line of a search.
+/// A score, a depth, the nodes visited and the moves.
+type Line = (i32, u32, u64, Vec<Shared>);
+
+/// The best lines of a search.
 #[pyfunction]
 pub fn search(
     py: Python<'_>,
@@ -33,13 +36,15 @@ pub fn search(
     depth: Optional,
     nodes: Optional,
     seconds: Optional,
+    lines: &Bound<'_, PyAny>,
     stop: Optional,
-) -> PyResult<(i32, u32, u64, Vec<Shared>)> {
+) -> PyResult<Vec<Line>> {
+    arguments::integer("lines", lines, 1..=1)?;
     let limited = depth.or(nodes).or(seconds).is_some();
     let limits = if limited { arguments::limits(depth, nodes, seconds)? } else { draughts::HARD };
     let found = interrupt::run(py, stop, |stop| {
         draughts::search(&position.0, limits, &Weights::TUNED, stop)
     })?;
     let found = found.ok_or_else(|| no_move(position))?;
-    Ok((found.score, found.depth, found.nodes, found.line.into_iter().map(Shared).collect()))
+    Ok(vec![(found.score, found.depth, found.nodes, found.line.into_iter().map(Shared).collect())])
 }

@@ -1,10 +1,8 @@
-use draughts::{Reason, Side};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::enums::{REASON, SIDE};
-
-type Member = &'static Py<PyAny>;
+use super::enums::{REASON, SIDE};
+use crate::enums::Member;
 
 /// How a match ended.
 #[pyclass(module = "checkers", frozen, eq, hash)]
@@ -15,24 +13,20 @@ pub struct Outcome(pub draughts::Outcome);
 impl Outcome {
     #[new]
     fn new(winner: Option<&str>, reason: &str) -> PyResult<Self> {
-        let winner = winner.map(|side| SIDE.index(side)).transpose()?;
-        Ok(Self(draughts::Outcome {
-            winner: winner.map(|index| [Side::Black, Side::White][index]),
-            reason: [Reason::NoPieces, Reason::NoMoves, Reason::QuietTurns]
-                [REASON.index(reason)?],
-        }))
+        let winner = winner.map(|side| SIDE.read(side)).transpose()?;
+        Ok(Self(draughts::Outcome { winner, reason: REASON.read(reason)? }))
     }
 
     /// The side that won, or None in a draw.
     #[getter]
     fn winner(&self, py: Python<'_>) -> PyResult<Option<Member>> {
-        self.0.winner.map(|side| SIDE.member(py, side as usize)).transpose()
+        self.0.winner.map(|side| SIDE.member(py, side)).transpose()
     }
 
     /// The rule that ended the match.
     #[getter]
     fn reason(&self, py: Python<'_>) -> PyResult<Member> {
-        REASON.member(py, self.0.reason as usize)
+        REASON.member(py, self.0.reason)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

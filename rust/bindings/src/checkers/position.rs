@@ -2,11 +2,12 @@ use draughts::{Side, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
-use super::moves::{Move, Shared, numbers, refusal};
+use super::enums::SIDE;
+use super::errors::{bad_fen, bad_move};
+use super::moves::{Move, Shared, numbers};
 use super::outcome::Outcome;
 use crate::arguments::{self, Optional};
-use crate::enums::SIDE;
-use crate::errors::NotationError;
+use crate::enums::Member;
 use crate::interrupt;
 
 /// Keeps the recursion within any thread's stack. No count this deep would ever finish.
@@ -24,9 +25,9 @@ impl Position {
     fn new(fen: Optional, quiet: Optional) -> PyResult<Self> {
         let position = match fen {
             None => draughts::Position::START,
-            Some(fen) => arguments::text("fen", fen)?
-                .parse()
-                .map_err(|cause| NotationError::new_err(format!("bad FEN: {cause}")))?,
+            Some(fen) => {
+                arguments::text("fen", fen)?.parse().map_err(|error| bad_fen(fen.py(), error))?
+            }
         };
         let quiet =
             quiet.map_or(Ok(0), |quiet| arguments::integer("quiet", quiet, 0..=u32::MAX.into()))?;
@@ -41,8 +42,8 @@ impl Position {
 
     /// The side to move.
     #[getter]
-    fn turn(&self, py: Python<'_>) -> PyResult<&'static Py<PyAny>> {
-        SIDE.member(py, self.0.turn() as usize)
+    fn turn(&self, py: Python<'_>) -> PyResult<Member> {
+        SIDE.member(py, self.0.turn())
     }
 
     /// The turns since a capture or a move by a man.
@@ -78,6 +79,7 @@ impl Position {
 
     /// The position after a legal move, given as a Move or as text.
     fn play(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let refusal = |error| bad_move(r#move.py(), error);
         let played = if let Ok(whole) = r#move.cast_exact::<Move>() {
             whole.get().0
         } else if let Ok(text) = r#move.cast::<PyString>() {
@@ -86,6 +88,14 @@ impl Position {
             return Err(arguments::wrong_type("move", "a Move or text", r#move));
         };
         self.0.play(played).map(Self).map_err(refusal)
+    }
+
+    /// The legal moves that these squares can stand for, in full or as a short capture.
+    fn _moves_written_as(&self, squares: Vec<i64>) -> Vec<Shared> {
+        let square = |&number: &i64| number.try_into().ok().and_then(Square::new);
+        let written: Option<Vec<_>> = squares.iter().map(square).collect();
+        let fits = written.filter(|path| path.len() > 1).map(|path| self.0.moves_written_as(&path));
+        fits.into_iter().flatten().map(Shared).collect()
     }
 
     /// How the match ended, or None while it goes on.

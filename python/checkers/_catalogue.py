@@ -1,0 +1,72 @@
+"""Words in each language. A catalogue is a JSON file in locales/, named by its language code."""
+
+import json
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+FALLBACK = "en"
+FOLDER = Path(__file__).with_name("locales")
+
+
+class Phrase(str):
+    """English text that remembers its key and details, so that any language can say it again."""
+
+    key: str
+    details: dict[str, object]
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.json"))
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    """Return every text by its key. What a translator has left out is in English."""
+    own: dict[str, str] = json.loads((FOLDER / f"{language}.json").read_bytes())
+    return own if language == FALLBACK else catalogue(FALLBACK) | own
+
+
+def _parts(locale: str) -> list[str]:
+    return locale.lower().replace("-", "_").partition(".")[0].partition("@")[0].split("_")
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """Return the catalogue for the first of these locales, such as pt_BR.UTF-8, that has one.
+
+    That of its own region is best, then that of no region, and then that of any other.
+    """
+    for wish in map(_parts, wishes):
+        if same := [code for code in languages() if _parts(code)[0] == wish[0]]:
+            return next((code for code in same if _parts(code) == wish), same[0])
+    return FALLBACK
+
+
+class Words:
+    """Says things in one language. Given a `count` of 1, a key that ends in `.one` comes first."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.texts = catalogue(language)
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        singular = self.texts.get(f"{key}.one") if details.get("count") == 1 else None
+        said = {name: self.of(detail) for name, detail in details.items()}
+        return (singular or self.texts[key]).format(**said)
+
+    def of(self, detail: object) -> str:
+        """Say a phrase, a choice among a tuple's items, or an enum's member by `class.value`."""
+        if isinstance(detail, Phrase):
+            return self(detail.key, **detail.details)
+        if isinstance(detail, Enum):
+            return self(f"{type(detail).__name__.lower()}.{detail.value}")
+        if isinstance(detail, tuple):
+            return self.texts["or"].join(map(self.of, detail))
+        return str(detail)
+
+
+def phrase(key: str, /, **details: object) -> Phrase:
+    made = Phrase(Words(FALLBACK)(key, **details))
+    made.key, made.details = key, details
+    return made

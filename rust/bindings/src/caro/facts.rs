@@ -1,0 +1,47 @@
+//! What Python must know about Caro's sides, rules and cells, so that it repeats none of it.
+
+use caro::{Cell, Rule, SIZES, Side};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyRange};
+
+use super::board::bad_move;
+use crate::enums::StrEnum;
+
+pub static SIDE: StrEnum<Side> =
+    StrEnum::new("checkers.caro", "Side", &[Side::X, Side::O], |side| match side {
+        Side::X => "x",
+        Side::O => "o",
+    });
+
+pub static RULE: StrEnum<Rule> = StrEnum::new("checkers.caro", "Rule", &Rule::ALL, Rule::name);
+
+/// Each rule's number in the Gomocup protocol, and its two switches.
+pub fn rules(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    let facts = PyDict::new(py);
+    for rule in Rule::ALL {
+        let row = (rule.gomocup_number(), rule.exact_five(), rule.blocked_ends());
+        facts.set_item(RULE.member(py, rule)?, row)?;
+    }
+    Ok(facts)
+}
+
+/// The sizes that a board can have.
+pub fn sizes(py: Python<'_>) -> PyResult<Bound<'_, PyRange>> {
+    PyRange::new(py, *SIZES.start() as isize, *SIZES.end() as isize + 1)
+}
+
+/// The name of a cell, such as "h8" for (7, 7). Row 0 is the bottom.
+#[pyfunction]
+pub fn cell_name(column: isize, row: isize) -> PyResult<String> {
+    Cell::on(*SIZES.end(), column, row).map(|cell| cell.to_string()).ok_or_else(|| {
+        PyValueError::new_err(format!("no board has a cell in column {column} and row {row}"))
+    })
+}
+
+/// The column and the row of a cell, both from 0.
+#[pyfunction]
+pub fn cell_place(py: Python<'_>, name: &str) -> PyResult<(isize, isize)> {
+    let cell: Cell = name.parse().map_err(|error| bad_move(py, error))?;
+    Ok((cell.column(), cell.row()))
+}
