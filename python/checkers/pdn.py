@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator
 
 from checkers import Position
 from checkers._records import pdn_game
-from checkers._records.pdn_game import Game
 from checkers._records.pdn_tokens import one_line, result_of
 from checkers._records.text import read_text
+from checkers._records.tree import Game
 
 __all__ = ["Game", "dumps", "loads", "read"]
 

@@ -1,1 +1,1 @@
-"""The workings of checkers.pdn and checkers.psq."""
+"""The record of a game, and a reader and a writer for each format."""

@@ -1,15 +1,15 @@
 """Checked games from a PDN file's scripts."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from checkers import Move, Position
+from checkers import Position
 from checkers._records import pdn_tokens
 from checkers._records.fault import Fault, fault, refusal
 from checkers._records.pdn_line import follow
 from checkers._records.pdn_scan import Scanner, Script
 from checkers._records.text import plain
+from checkers._records.tree import Game
 
 ENGLISH = "21"
 _TEN_BY_TEN = "International 10x10"
@@ -38,21 +38,6 @@ _VARIANT_NAMES = re.compile(
     ),
     re.IGNORECASE,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    """One game or problem of a PDN file."""
-
-    tags: Mapping[str, str]
-    start: Position | None
-    """None if the FEN is bad."""
-    moves: tuple[Move, ...]
-    """With an `error`, the part that was sound."""
-    end: Position | None
-    result: str
-    """'1-0' (Black, who starts, won), '0-1', '1/2-1/2' or '*'."""
-    error: str | None = None
 
 
 def games(text: str) -> Iterator[tuple[Game, float]]:
