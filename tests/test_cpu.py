@@ -5,11 +5,26 @@ import threading
 import pytest
 
 import checkers
-from benchmarks import checkers_games
 from checkers import Level, Position
 
 MIDDLE_GAME = "W:W14,19,21,22,23,26,27,28,31,32:B1,2,3,5,6,7,8,12,13,16"
 THREE_KINGS = "B:WK1,K32:BK14,K15,K18"
+
+
+def cpu(name, seed=0):
+    return lambda position: checkers.cpu_move(position, name, seed)
+
+
+def analyst(**limits):
+    return lambda position: checkers.search(position, **limits).move
+
+
+def points(position, mover, other):
+    """Play a match out, and return the points of the player who moves first in it."""
+    first = position.turn
+    while (outcome := position.outcome()) is None:
+        position = position.play((mover if position.turn == first else other)(position))
+    return 0.5 if outcome.winner is None else float(outcome.winner == first)
 
 
 def test_the_signature():
@@ -54,7 +69,7 @@ def test_a_win_on_the_fiftieth_turn_is_taken(level):
 
 @pytest.mark.parametrize("fen", ["B:WK1:BK29,K32", THREE_KINGS, "B:WK28,K32:BK1,K4,K5"])
 def test_hard_finishes_a_won_ending(fen):
-    assert checkers_games.play(fen, "hard", "depth=10", seed=0) == 1
+    assert points(Position(fen), cpu("hard"), analyst(depth=10)) == 1
 
 
 @pytest.mark.parametrize(
@@ -62,12 +77,13 @@ def test_hard_finishes_a_won_ending(fen):
     [("normal", "easy", 100, 0.95), ("hard", "normal", 2, 1)],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games, least):
-    play = functools.partial(checkers_games.play, Position().fen)
-    points = [
-        1 - play(weaker, stronger, seed) if seed % 2 else play(stronger, weaker, seed)
-        for seed in range(games)
-    ]
-    assert sum(points) >= least * games
+    def play(seed):
+        strong, weak = cpu(stronger, seed), cpu(weaker, seed)
+        return (
+            1 - points(Position(), weak, strong) if seed % 2 else points(Position(), strong, weak)
+        )
+
+    assert sum(map(play, range(games))) >= least * games
 
 
 @functools.cache

@@ -2,10 +2,9 @@
 
 use cpu::{Level, Limits, Random, Stop};
 
-use crate::moves::Move;
-use crate::position::Position;
+use crate::eval::Weights;
+use crate::rules::{Move, Position};
 use crate::search::{EXHAUSTIVE_DEPTH, search};
-use crate::weights::Weights;
 
 /// Hard's budget for one reply.
 pub const HARD: Limits = Limits::nodes(700_000);
@@ -30,7 +29,7 @@ pub fn cpu_move(position: &Position, level: Level, seed: u64, stop: Stop) -> Opt
 mod tests {
     use super::*;
     use crate::eval::Evaluator;
-    use crate::position::DRAW_TURNS;
+    use crate::rules::DRAW_TURNS;
     use crate::search::WIN;
 
     /// Minimax with nothing pruned, remembered or updated, that plays out forced captures.

@@ -9,26 +9,14 @@
 //! # Ok::<(), draughts::MoveError>(())
 //! ```
 
-mod bitboard;
 mod eval;
-mod fen;
 mod level;
-mod movegen;
-mod moves;
-mod notation;
-mod ordering;
-mod perft;
-mod position;
+mod rules;
 mod search;
-mod square;
-mod table;
-mod weights;
 
-pub use fen::FenError;
+pub use eval::{Phased, Weights};
 pub use level::{HARD, cpu_move};
-pub use moves::Move;
-pub use notation::{Breach, MoveError};
-pub use position::{DRAW_TURNS, Outcome, Position, Reason, Side};
-pub use search::{Found, MAX_DEPTH, WIN, search};
-pub use square::Square;
-pub use weights::{Phased, Weights};
+pub use rules::{
+    Breach, DRAW_TURNS, FenError, Move, MoveError, Outcome, Position, Reason, Side, Square,
+};
+pub use search::{Found, search};

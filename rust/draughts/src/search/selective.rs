@@ -6,6 +6,8 @@ use super::{DECIDED, Node, Search};
 
 /// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
 pub const DEEPEST_STATIC_PRUNING: i32 = 4;
+/// The depth of that shallower search, as a share of the full one.
+const PROBE_PERCENT: i32 = 40;
 const PRUNING_MARGIN: i32 = 30;
 const PRUNING_MARGIN_PER_TURN: i32 = 8;
 
@@ -23,7 +25,8 @@ impl Search<'_> {
             return Ok(None);
         }
         let raised = beta + margin;
-        let score = self.expand::<false>(node, 0, depth * 2 / 5, raised - 1, raised)?;
+        let score =
+            self.expand::<false>(node, 0, depth * PROBE_PERCENT / 100, raised - 1, raised)?;
         Ok((score >= raised).then_some(if score > DECIDED { score } else { score - margin }))
     }
 

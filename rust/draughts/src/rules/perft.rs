@@ -2,8 +2,8 @@
 
 use cpu::{Spent, Stop};
 
-use crate::bitboard::{Bitboard, Direction};
-use crate::position::{Position, Side};
+use super::bitboard::{Bitboard, Direction};
+use super::position::{Position, Side};
 
 /// A subtree this deep takes a few milliseconds at most, and is counted without a pause.
 const UNINTERRUPTED_DEPTH: u32 = 5;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::bitboard::Bitboard;
-use crate::position::{Position, Side};
-use crate::square::Square;
+use super::bitboard::Bitboard;
+use super::position::{Position, Side};
+use super::square::Square;
 
 const MOST_PIECES: u32 = 12;
 

@@ -1,5 +1,9 @@
 //! What checkers keeps in the transposition table.
 
+use cpu::Limits;
+
+/// A search takes about this many nodes, doubled for each turn of depth.
+const FIRST_NODES: u64 = 64;
 /// Most nodes lie too near the leaves to be stored.
 const NODES_PER_SLOT: u64 = 8;
 const FEWEST_SLOTS: u64 = 128;
@@ -8,8 +12,10 @@ const PLACE_BITS: u32 = 7;
 
 pub(crate) type Table = cpu::Table<Note>;
 
-/// An empty table for a search of about `nodes`.
-pub(crate) fn for_nodes(nodes: u64) -> Table {
+/// An empty table for a search within `limits`.
+pub(crate) fn sized_for(limits: Limits) -> Table {
+    let by_depth = limits.depth.map_or(u64::MAX, |depth| FIRST_NODES << depth.min(u32::BITS));
+    let nodes = limits.nodes.unwrap_or(u64::MAX).min(by_depth);
     Table::with_slots((nodes / NODES_PER_SLOT).max(FEWEST_SLOTS))
 }
 

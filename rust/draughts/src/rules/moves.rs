@@ -1,8 +1,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::bitboard::{BOARD, Bitboard, Direction};
-use crate::square::Square;
+use super::bitboard::{BOARD, Bitboard, Direction};
+use super::square::Square;
 
 /// A whole turn: one step, or a chain of jumps. Two paths are two moves.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

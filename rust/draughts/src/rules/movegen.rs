@@ -1,9 +1,9 @@
 //! The rules of movement.
 
-use crate::bitboard::{Bitboard, Direction};
-use crate::moves::Move;
-use crate::position::{Position, Side};
-use crate::square::Square;
+use super::bitboard::{Bitboard, Direction};
+use super::moves::Move;
+use super::position::{Position, Side};
+use super::square::Square;
 
 impl Position {
     /// Every legal turn, in order of path. The draw counter plays no part.

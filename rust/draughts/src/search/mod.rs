@@ -1,22 +1,21 @@
 //! Iterative-deepening alpha-beta.
 
+mod ordering;
 mod selective;
+mod table;
 
 use cpu::{Bound, Budget, Entry, Limits, Spent, Stop};
 
+use self::ordering::{Candidate, History};
 use self::selective::{DEEPEST_STATIC_PRUNING, reduction};
-use crate::bitboard::Bitboard;
-use crate::eval::{Evaluator, Tally};
-use crate::moves::Move;
-use crate::ordering::{Candidate, History};
-use crate::position::{DRAW_TURNS, Position};
-use crate::table::{self, Note, Table};
-use crate::weights::Weights;
+use self::table::{Note, Table};
+use crate::eval::{Evaluator, Tally, Weights};
+use crate::rules::{Bitboard, DRAW_TURNS, Move, Position};
 
 /// A win in `n` turns scores `WIN - n`.
-pub const WIN: i32 = 30_000;
+pub(crate) const WIN: i32 = 30_000;
 /// The search deepens no further than this.
-pub const MAX_DEPTH: u32 = 96;
+const MAX_DEPTH: u32 = 96;
 /// Up to this depth the search prunes nothing that could change its result.
 pub(crate) const EXHAUSTIVE_DEPTH: u32 = 3;
 
@@ -52,7 +51,7 @@ pub fn search(position: &Position, limits: Limits, weights: &Weights, stop: Stop
     let mut search = Search {
         budget: Budget::new(limits, stop),
         evaluator: Evaluator::new(weights),
-        table: table::for_nodes(limits.nodes.unwrap_or(u64::MAX).min(64 << deepest.min(32))),
+        table: table::sized_for(limits),
         history: History::new(),
         candidates: Vec::with_capacity(1024),
         keys: [0; MAX_PLY],

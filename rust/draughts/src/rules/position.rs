@@ -1,8 +1,8 @@
 use std::ops::Not;
 
-use crate::bitboard::{BOARD, Bitboard, Direction};
-use crate::moves::Move;
-use crate::square::Square;
+use super::bitboard::{BOARD, Bitboard, Direction};
+use super::moves::Move;
+use super::square::Square;
 
 /// This many turns in a row with no capture and no move by a man draw the match.
 pub const DRAW_TURNS: u32 = 50;

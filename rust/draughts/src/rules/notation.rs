@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use crate::moves::Move;
-use crate::position::{Position, Side};
-use crate::square::Square;
+use super::moves::Move;
+use super::position::{Position, Side};
+use super::square::Square;
 
 /// Why a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::bitboard::{Bitboard, Direction};
+use super::bitboard::{Bitboard, Direction};
 
 /// One of the 32 dark squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

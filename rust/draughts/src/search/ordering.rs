@@ -1,10 +1,13 @@
 //! Which move to try first.
 
-use crate::bitboard::BITS;
-use crate::moves::Move;
-use crate::position::Side;
+use crate::rules::{BITS, Move, Side};
 
+/// The highest rank that history gives.
 const MOST: i32 = 1 << 14;
+/// A refutation moves a rank towards its limit by one part in this many for each turn of depth.
+const LEARNING_PARTS: i32 = 64;
+/// Searches deeper than this teach no more.
+const DEEPEST_LESSON: i32 = 16;
 
 /// How often each move has refuted others lately, by side and by its two ends.
 pub(crate) struct History([[[i16; BITS]; BITS]; 2]);
@@ -26,7 +29,8 @@ impl History {
         for (index, Candidate { played, .. }) in tried.iter().enumerate() {
             let rank = &mut self.0[side as usize][played.from().index()][played.to().index()];
             let target = if index + 1 == tried.len() { MOST } else { -MOST };
-            *rank += ((target - i32::from(*rank)) * depth.min(16) / 64) as i16;
+            *rank +=
+                ((target - i32::from(*rank)) * depth.min(DEEPEST_LESSON) / LEARNING_PARTS) as i16;
         }
     }
 }

@@ -1,12 +1,9 @@
-//! What a quiet position is worth.
+//! The evaluation of the CPU levels: material and a few small bonuses.
 
 use std::ops::{Add, Sub};
 
-use crate::bitboard::{BITS, Bitboard, neighbours};
-use crate::moves::Move;
-use crate::position::{Position, Side};
-use crate::square::Square;
-use crate::weights::{Phased, Weights};
+use super::weights::{Phased, Weights};
+use crate::rules::{BITS, Bitboard, Move, Position, Side, Square, neighbours};
 
 const MAN: i32 = 100;
 const KING: i32 = 165;
@@ -16,6 +13,8 @@ const ENDING_PIECES: i32 = 10;
 /// Before that, the bonuses count in steps of this much. Without such ties the seed would have
 /// nothing to choose from, and the same line would beat the CPU match after match.
 const GRAIN: i32 = 16;
+/// The unit of the factor by which trading down grows a lead.
+const WHOLE: i32 = 1024;
 
 /// Sums over all the pieces, Black's counting up and White's down. The search carries them
 /// along and adjusts them move by move.
@@ -63,7 +62,7 @@ pub(crate) struct Evaluator {
     pieces: [[[Tally; BITS]; 2]; 2],
     /// King's steps from one square to another.
     steps: [[u8; BITS]; BITS],
-    /// What trading down adds to a lead, in 1024ths, by the number of pieces left.
+    /// What trading down adds to a lead, in parts of [`WHOLE`], by the number of pieces left.
     trade: [i32; ALL_PIECES as usize + 1],
     distance: i32,
     room: i32,
@@ -102,7 +101,7 @@ impl Evaluator {
                     rows.max(square.column().abs_diff(other.column()));
             }
         }
-        let growth = |left: i32| weights.trade * 1024 / 100 / left.max(1);
+        let growth = |left: i32| weights.trade * WHOLE / 100 / left.max(1);
         let trade = std::array::from_fn(|left| growth(left as i32) - growth(ALL_PIECES));
         Self { pieces, steps, trade, distance: weights.distance, room: weights.room }
     }
@@ -138,7 +137,7 @@ impl Evaluator {
         } else {
             blend / ALL_PIECES
         };
-        let mut score = lead + bonuses + lead * self.trade[left as usize] / 1024;
+        let mut score = lead + bonuses + lead * self.trade[left as usize] / WHOLE;
         if left <= ENDING_PIECES && lead != 0 {
             let leads = (lead > 0) == (position.turn == Side::Black);
             let (hunters, prey) =
