@@ -1,21 +1,19 @@
 import _thread
-import functools
 import itertools
 import random
 import threading
 
 import pytest
 
-from benchmarks import caro_promises
-from benchmarks.caro_games import replay
 from checkers import _cells, caro
 from checkers.caro import Board, Level, Reply
+from tests.caro_matches import DEFENDERS, announcements, play_out, replay
 
 every_level = pytest.mark.parametrize("level", Level)
 
 
 def blocked_ends(moves):
-    return functools.reduce(Board.play, moves.split(), Board(15, "blocked-ends"))
+    return replay(moves, rule="blocked-ends")
 
 
 def play_match(board, levels, seed):
@@ -72,9 +70,12 @@ def test_a_double_three_is_no_win_against_a_string_of_fours():
 
 
 def test_a_four_is_no_threat_if_its_block_makes_an_open_four():
-    board = replay("e8 d8 f8 i5 g8 i6 h6 i7 h7 o15")
-    win = caro.find_win(board, 20_000)
-    assert win is None or win.move != "h8"
+    """X's h8 makes a four and a three. O must block at i8, which may make four of its own."""
+    stones = "e8 d8 f8 i5 g8 i6 h6 {} h7 o15"
+    assert caro.find_win(replay(stones.format("a15"))) == Reply("h8", 5)
+    board = replay(stones.format("i7"))
+    assert caro.find_win(board, 20_000).move == "i8"
+    assert caro.find_win(board.play("h8")) == Reply("i8", 3)
 
 
 @every_level
@@ -120,22 +121,22 @@ def test_hard_varies_its_opening():
 
 
 def test_hard_announces_what_find_win_finds():
-    for board, _ in itertools.islice(caro_promises.announcements(random.Random(1), 5000), 10):
+    for board, _ in itertools.islice(announcements(random.Random(1), 5000), 10):
         assert caro.cpu_move(board, "hard", seed=3) == caro.find_win(board)
         assert caro.cpu_move(board, "normal").wins_in is None
 
 
-@pytest.mark.parametrize("defender", caro_promises.DEFENDERS)
-def test_announced_wins_are_won_in_time(defender):
-    chance, games = random.Random(defender), 5 if defender == "hard" else 20
+@pytest.mark.parametrize("defender", DEFENDERS)
+def test_announced_wins_are_won_in_time(defender, length):
+    chance, games = random.Random(defender), length(5 if defender == "hard" else 20, 500)
     lengths = []
-    for board, win in itertools.islice(caro_promises.announcements(chance, 5000), games):
-        caro_promises.play_out(board, win, caro_promises.DEFENDERS[defender], chance)
+    for board, win in itertools.islice(announcements(chance, 5000), games):
+        play_out(board, win, DEFENDERS[defender], chance)
         lengths.append(win.wins_in)
     assert max(lengths) >= 11
 
 
-def test_a_false_promise_gives_an_ordinary_reply():
+def test_a_false_bound_gives_an_ordinary_reply():
     board = replay("h8 h9")
     assert caro.cpu_move(board, "hard", within=5) == caro.cpu_move(board, "hard")
 

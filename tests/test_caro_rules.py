@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from benchmarks.caro_games import replay
 from checkers import _cells, caro
 from checkers.caro import Board, Outcome, Side
+from tests.caro_matches import replay
 
 
 def row(picture, rule):

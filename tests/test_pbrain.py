@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import caro_games
 from checkers import Level
 from checkers._pbrain import Brain, serve
 
@@ -102,12 +101,3 @@ LINES = st.lists(WORDS | NUMBERS | st.text(max_size=3), max_size=3).map(" ".join
 def test_any_lines_get_well_formed_answers(lines):
     for answer in serve(Brain(Level.NORMAL, 0), iter(["START 6", *lines])):
         assert re.fullmatch(r"OK|\d,\d|(ERROR|UNKNOWN) [ -~]+", answer)
-
-
-def test_the_match_runner_plays_through_the_protocol():
-    players = "20@hard", "easy"
-    points = caro_games.play("h8 a1 i8 a3 h9 o15", *players, 0)
-    for player in players:
-        caro_games.engine(player).process.communicate("END\n")
-    caro_games.engine.cache_clear()
-    assert points == 1

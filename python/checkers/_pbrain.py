@@ -9,10 +9,10 @@ import random
 import sys
 from collections.abc import Iterator
 
-from checkers import _cells, _engine
-from checkers.caro import Board, IllegalMoveError, Level, Rule
+from checkers import __version__, _cells
+from checkers.caro import Board, IllegalMoveError, Level, _timed_move
 
-RULES = {"0": Rule.FREESTYLE, "8": Rule.BLOCKED_ENDS}
+RULES = {str(facts.gomocup_number): rule for rule, facts in _cells.RULES.items()}
 OWN, OPPONENT = 1, 2
 ORDERS_TO_TRY = 100
 
@@ -81,7 +81,7 @@ class Brain:
                 self.note(*argument.lower().split()[:2])
                 return None
             case "ABOUT":
-                return f'name="pbrain-caro", version="{_engine.VERSION}"'
+                return f'name="pbrain-caro", version="{__version__}"'
             case _:
                 return f"UNKNOWN command {command[:40]!a}"
 
@@ -143,11 +143,9 @@ class Brain:
     def move(self, stones: Stones, within: int | None = None) -> str:
         size = self.started_size()
         if self.rule not in RULES:
-            raise ValueError(f"rule {self.rule[:40]!a} is not supported, only 0 and 8")
+            raise ValueError(f"rule {self.rule[:40]!a} is not supported, only {', '.join(RULES)}")
         board = _arrange(Board(size, RULES[self.rule]), stones)
-        cell, wins_in = _engine.caro_move(
-            board, self.level, self.seed, within, self.seconds(), None
-        )
+        cell, wins_in = _timed_move(board, self.level, self.seed, within, self.seconds())
         self.stones = {**stones, cell: OWN}
         self.within = wins_in - 2 if wins_in and wins_in > 1 else None
         column, row = _cells.place(cell)

@@ -75,3 +75,10 @@ def find_win(board: Board, nodes: int | None = None, *, stop: Event | None = Non
     """
     found = _engine.caro_win(board, nodes, stop)
     return Reply(*found) if found else None
+
+
+def _timed_move(
+    board: Board, level: Level, seed: int, within: int | None, seconds: float | None
+) -> tuple[str, int | None]:
+    """The door of pbrain-caro: `cpu_move`, with `seconds` in place of the level's budget."""
+    return _engine.caro_move(board, level, seed, within, seconds, None)

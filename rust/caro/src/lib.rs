@@ -3,7 +3,7 @@
 //! ```
 //! use caro::{Board, Rule};
 //!
-//! let mut board = Board::new(15, Rule::Freestyle).unwrap();
+//! let mut board = Board::new(15, Rule::FREESTYLE).unwrap();
 //! for name in ["h8", "a1", "i8", "a3", "j8", "a5"] {
 //!     board = board.play(name.parse()?)?;
 //! }
@@ -11,36 +11,16 @@
 //! # Ok::<(), caro::MoveError>(())
 //! ```
 
-mod board;
-mod cell;
-mod cells;
-mod defence;
-mod easy;
 mod eval;
-mod forcing;
-mod grid;
-mod hard;
-mod level;
-mod line;
-mod patterns;
-mod proof;
+mod levels;
+mod position;
 mod prover;
-mod reply;
-mod root;
-mod rule;
+mod rules;
 mod search;
-mod stages;
-pub mod study;
-mod table;
 #[cfg(test)]
 mod testing;
-mod tuned;
-mod view;
-mod weights;
+pub mod training;
 
-pub use board::{Board, MoveError, Outcome, SIZES};
-pub use cell::Cell;
-pub use forcing::Win;
-pub use level::{Request, cpu_move, find_win};
-pub use reply::Reply;
-pub use rule::{Rule, Side};
+pub use levels::{Reply, Request, cpu_move, find_win};
+pub use prover::Win;
+pub use rules::{Board, Cell, MoveError, Outcome, Rule, SIZES, Side};

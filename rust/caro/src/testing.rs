@@ -2,17 +2,21 @@
 
 use cpu::Random;
 
-use crate::{Board, Cell, Rule};
+use crate::rules::{Board, Cell, Cells, Rule};
 
-pub fn board(size: usize, rule: Rule, moves: &str) -> Board {
-    let empty = Board::new(size, rule).unwrap();
+pub fn empty_cells(board: &Board) -> Cells {
+    Cells::board(board.size()) - &board.moves().iter().copied().collect()
+}
+
+pub fn board(size: usize, rule: &str, moves: &str) -> Board {
+    let empty = Board::new(size, Rule::named(rule).unwrap()).unwrap();
     moves.split_whitespace().fold(empty, |board, name| board.play(name.parse().unwrap()).unwrap())
 }
 
 /// An unfinished board of random stones, crowded enough to be full of threes and fours.
 pub fn crowded(seed: u64) -> Board {
     let random = &mut Random::new(seed, 0);
-    let rule = [Rule::Freestyle, Rule::BlockedEnds][random.below(2)];
+    let rule = random.pick(&Rule::ALL).unwrap();
     let size = [5, 6, 7, 8, 9, 11, 15, 30][random.below(8)];
     let (mut board, patch) = (Board::new(size, rule).unwrap(), size.min(10));
     let corner = [(); 2].map(|()| random.below(size - patch + 1));

@@ -7,6 +7,12 @@ use cpu::Random;
 
 const NODES: Option<u64> = Some(5000);
 
+fn empty_cells(board: &Board) -> impl Iterator<Item = Cell> {
+    let size = board.size() as isize;
+    let cells = (0..size * size).filter_map(move |at| Cell::on(board.size(), at % size, at / size));
+    cells.filter(|cell| !board.moves().contains(cell))
+}
+
 #[derive(Default)]
 struct Exhaustive {
     /// By each side's stones and the plies left.
@@ -16,7 +22,7 @@ struct Exhaustive {
 impl Exhaustive {
     /// Whether the side to move makes five within `plies`, whatever the other does.
     fn wins(&mut self, board: &Board, plies: u8) -> bool {
-        if board.empty_cells().any(|cell| self.wins_by(board, cell, 1)) {
+        if empty_cells(board).any(|cell| self.wins_by(board, cell, 1)) {
             return true;
         } else if plies < 3 {
             return false;
@@ -31,7 +37,7 @@ impl Exhaustive {
         // The prover's move is only tried first. That saves time and cannot change the answer.
         let hint =
             find_win(board, NODES, &mut || false).map(|win| (win.cell, win.plies.min(plies)));
-        let mut moves = hint.into_iter().chain(board.empty_cells().map(|cell| (cell, plies)));
+        let mut moves = hint.into_iter().chain(empty_cells(board).map(|cell| (cell, plies)));
         let wins = moves.any(|(cell, plies)| self.wins_by(board, cell, plies));
         self.known.insert((stones, plies), wins);
         wins
@@ -42,7 +48,7 @@ impl Exhaustive {
         if let Some(outcome) = after.outcome() {
             return outcome.winner.is_some();
         }
-        let replies = || after.empty_cells().map(|reply| after.play(reply).unwrap());
+        let replies = || empty_cells(&after).map(|reply| after.play(reply).unwrap());
         plies >= 3
             && replies().all(|next| next.outcome().is_none())
             && replies().all(|next| self.wins(&next, plies - 2))
@@ -52,10 +58,9 @@ impl Exhaustive {
 fn small_board(seed: u64) -> Board {
     let random = &mut Random::new(seed, 0);
     let size = 5 + random.below(4);
-    let mut board =
-        Board::new(size, [Rule::Freestyle, Rule::BlockedEnds][seed as usize % 2]).unwrap();
+    let mut board = Board::new(size, Rule::ALL[seed as usize % Rule::ALL.len()]).unwrap();
     for _ in 0..size + random.below(size * size / 2) {
-        let cell = random.pick(&Vec::from_iter(board.empty_cells())).unwrap();
+        let cell = random.pick(&Vec::from_iter(empty_cells(&board))).unwrap();
         board = board.play(cell).ok().filter(|next| next.outcome().is_none()).unwrap_or(board);
     }
     board

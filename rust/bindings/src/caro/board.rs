@@ -39,7 +39,7 @@ impl Board {
         let sizes = *SIZES.start() as u64..=*SIZES.end() as u64;
         let size = size.map_or(Ok(15), |size| arguments::integer("size", size, sizes))?;
         let rule =
-            rule.map_or(Ok(Rule::ALL[0]), |rule| RULE.read(&arguments::text("rule", rule)?))?;
+            rule.map_or(Ok(Rule::FREESTYLE), |rule| RULE.read(&arguments::text("rule", rule)?))?;
         let board = caro::Board::new(size as usize, rule);
         Ok(Self(board.expect("the size is in range")))
     }

@@ -1,0 +1,116 @@
+//! The replies that can matter against a four or an open three.
+
+use crate::position::{Grid, Shape, Threat, cells_at};
+use crate::rules::{Cell, Cells, Side};
+
+impl Grid<'_> {
+    /// The cells where the side to move can take away the other's chance to make `threat`, which
+    /// is a five or an open four. After a stone anywhere else, that chance is still there.
+    pub fn defences(&self, threat: Threat) -> Cells {
+        let attacker = !self.turn();
+        let mut points = self.making(attacker, threat).clone();
+        let first = points.next().map(|point| self.spoilers(attacker, point)).unwrap_or_default();
+        points.fold(first, |defences, point| defences & &self.spoilers(attacker, point))
+    }
+
+    /// The cells where an opposing stone can spoil the five or open four to be made at `point`.
+    fn spoilers(&self, attacker: Side, point: Cell) -> Cells {
+        let is_five = self.threat(attacker, point) == Threat::Five;
+        let least = if is_five { Shape::Five } else { Shape::Four };
+        let (mut spoilers, mut lines) = (Cells::default(), 0);
+        for (direction, line) in self.lines(attacker, point).into_iter().enumerate() {
+            if self.patterns.shape(line) >= least {
+                spoilers.extend(cells_at(point, direction, self.patterns.spoilers(line)));
+                lines += 1;
+            }
+        }
+        // One stone beside the point is in one of its lines only.
+        if is_five && lines > 1 {
+            spoilers = Cells::default();
+        }
+        spoilers.insert(point);
+        spoilers
+    }
+
+    /// Every reply of the side to move that does not lose at once, if it faces a four or an open
+    /// three, and the plies to the five after any other. It must have no five to make itself.
+    pub fn forced_replies(&self) -> Option<(Cells, u8)> {
+        let (defender, attacker) = (self.turn(), !self.turn());
+        if self.can_make(attacker, Threat::Five) {
+            Some((self.defences(Threat::Five), 2))
+        } else if self.can_make(attacker, Threat::OpenFour) {
+            let counter_fours = self.making_at_least(defender, Threat::Four);
+            Some((self.defences(Threat::OpenFour) | &counter_fours, 4))
+        } else {
+            None
+        }
+    }
+
+    /// The cells where an opposing stone would lessen a threat that `attacker` can make at
+    /// `point`, or allow one more defence to it.
+    pub fn supports(&self, attacker: Side, point: Cell) -> Cells {
+        let (patterns, is_five) = (self.patterns, self.threat(attacker, point) == Threat::Five);
+        let least = if is_five { Shape::Five } else { Shape::OpenThree };
+        let mut supports = Cells::from_iter([point]);
+        for (direction, line) in self.lines(attacker, point).into_iter().enumerate() {
+            if patterns.shape(line) >= least {
+                let matters = |&place: &usize| {
+                    let after = patterns.cut(line, place);
+                    patterns.shape(after) != patterns.shape(line)
+                        || patterns.spoilers(after) & !patterns.spoilers(line) != 0
+                };
+                let places = line.gaps().filter(matters).map(|place| 1 << place).sum();
+                supports.extend(cells_at(point, direction, places));
+            }
+        }
+        supports
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::position::Patterns;
+    use crate::testing::{board, crowded, empty_cells};
+
+    fn defences(rule: &str, moves: &str, threat: Threat) -> String {
+        let board = board(15, rule, moves);
+        let grid = Grid::new(&board, Patterns::tuned(board.rule()));
+        format!("{:?}", Vec::from_iter(grid.defences(threat)))
+    }
+
+    #[test]
+    fn a_hemmed_in_three_has_an_outer_defence() {
+        assert_eq!(defences("freestyle", "f8 d8 g8 a1 h8", Threat::OpenFour), "[e8, i8, j8]");
+        assert_eq!(defences("freestyle", "f8 a3 g8 a1 i8", Threat::OpenFour), "[e8, h8, j8]");
+    }
+
+    #[test]
+    fn blocked_ends_give_a_four_a_second_defence() {
+        let moves = "e8 d8 f8 a1 g8 a3 h8";
+        assert_eq!(defences("freestyle", moves, Threat::Five), "[i8]");
+        assert_eq!(defences("blocked-ends", moves, Threat::Five), "[i8, j8]");
+    }
+
+    #[test]
+    fn a_threat_survives_every_move_that_is_no_defence() {
+        for board in (0..2000).map(crowded) {
+            let mut grid = Grid::new(&board, Patterns::tuned(board.rule()));
+            let attacker = !grid.turn();
+            let Some(threat) = [Threat::Five, Threat::OpenFour]
+                .into_iter()
+                .find(|&threat| grid.can_make(attacker, threat))
+            else {
+                continue;
+            };
+            let defences = grid.defences(threat);
+            for cell in empty_cells(&board) {
+                grid.play(cell);
+                let survives = grid.can_make(attacker, threat);
+                grid.undo(cell);
+                assert!(survives || defences.contains(cell), "{cell} on {board:?}");
+                assert!(threat != Threat::Five || survives != defences.contains(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The board as a search sees it: what a stone would make in each empty cell.
+
+mod defence;
+mod grid;
+mod line;
+mod patterns;
+mod view;
+
+pub(crate) use grid::Grid;
+pub(crate) use line::{Cut, Line, Shape, gaps};
+pub use patterns::Patterns;
+pub(crate) use patterns::{Sums, Tally, Threat, pairs};
+pub(crate) use view::{View, cells_at};

@@ -1,0 +1,206 @@
+//! Threat-space search: wins by an unbroken string of fours and open threes.
+//!
+//! It tries only some of the attacker's moves and all of the defender's, so it can miss a win but
+//! never claims a false one.
+
+use cpu::{Budget, Spent};
+
+use crate::position::{Grid, Threat};
+use crate::rules::{Cell, Cells, Side};
+
+/// A proved win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// Its first move.
+    pub cell: Cell,
+    /// The stones of both sides, from that one to the fifth in a row, against the best defence.
+    pub plies: u8,
+}
+
+/// How long a string of threats may be.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    pub plies: u8,
+    /// Open threes, as against fours, which leave so little choice that they are not counted.
+    pub threes: u8,
+}
+
+impl Span {
+    /// Fours alone.
+    pub const FOURS: Self = Self { plies: 21, threes: 0 };
+}
+
+/// A win for the side to move.
+pub(crate) fn win(grid: &mut Grid, budget: &mut Budget, span: Span) -> Result<Option<Win>, Spent> {
+    Forcing::<false> { grid, budget, zone: Cells::default() }.attack(span, None)
+}
+
+/// The win that the other side would have if the side to move passed, and its zone: one more
+/// defending stone anywhere outside the zone leaves that win just as it is.
+pub(crate) fn threat(
+    grid: &mut Grid,
+    budget: &mut Budget,
+    span: Span,
+) -> Result<Option<(Win, Cells)>, Spent> {
+    grid.pass();
+    let mut forcing = Forcing::<true> { grid, budget, zone: Cells::default() };
+    let found = forcing.attack(span, None).map(|win| win.map(|win| (win, forcing.zone)));
+    grid.pass();
+    found
+}
+
+struct Forcing<'a, 'p, 's, const ZONE: bool> {
+    grid: &'a mut Grid<'p>,
+    budget: &'a mut Budget<'s>,
+    /// The cells that the parts proved so far rely on. Kept only if `ZONE`.
+    zone: Cells,
+}
+
+impl<const ZONE: bool> Forcing<'_, '_, '_, ZONE> {
+    /// `last` is the attacker's last free move, on which the next must build.
+    fn attack(&mut self, span: Span, last: Option<Cell>) -> Result<Option<Win>, Spent> {
+        let (attacker, defender) = (self.grid.turn(), !self.grid.turn());
+        let must_block = self.grid.can_make(defender, Threat::Five);
+        for (threat, plies) in [(Threat::Five, 1), (Threat::OpenFour, 3)] {
+            if self.grid.can_make(attacker, threat) && plies <= span.plies {
+                let cell = self.grid.making(attacker, threat).clone().next().unwrap_or_default();
+                if threat == Threat::Five || !must_block {
+                    self.rely_on(attacker, cell);
+                    self.fear(defender, Threat::Four);
+                    return Ok(Some(Win { cell, plies }));
+                }
+            }
+        }
+        if span.plies < if must_block { 3 } else { 5 } {
+            return Ok(None);
+        }
+        if must_block {
+            for cell in self.grid.defences(Threat::Five) {
+                if let Some(win) = self.attempt(cell, span, last)? {
+                    return Ok(Some(win));
+                }
+            }
+            return Ok(None);
+        }
+        for threat in [Threat::FourThree, Threat::DoubleThree, Threat::FourPlus, Threat::OpenThree]
+        {
+            let is_three = threat < Threat::Four;
+            if !self.grid.can_make(attacker, threat) || is_three && span.threes == 0 {
+                continue;
+            }
+            let span = Span { threes: span.threes - u8::from(is_three), ..span };
+            let decisive = matches!(threat, Threat::FourThree | Threat::DoubleThree);
+            for cell in self.grid.making(attacker, threat).clone() {
+                if (decisive || last.is_none_or(|last| in_line(last, cell)))
+                    && let Some(win) = self.attempt(cell, span, Some(cell))?
+                {
+                    return Ok(Some(win));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(
+        &mut self,
+        cell: Cell,
+        span: Span,
+        last: Option<Cell>,
+    ) -> Result<Option<Win>, Spent> {
+        self.budget.visit()?;
+        let zone = ZONE.then(|| self.zone.clone());
+        self.grid.play(cell);
+        let plies = self.defend(Span { plies: span.plies - 1, ..span }, last);
+        self.grid.undo(cell);
+        match (plies?, zone) {
+            (Some(plies), _) => {
+                self.rely_on(self.grid.turn(), cell);
+                return Ok(Some(Win { cell, plies: plies + 1 }));
+            }
+            (None, Some(zone)) => self.zone = zone,
+            (None, None) => {}
+        }
+        Ok(None)
+    }
+
+    /// The plies to the attacker's five, if every reply loses.
+    fn defend(&mut self, span: Span, last: Option<Cell>) -> Result<Option<u8>, Spent> {
+        let (defender, attacker) = (self.grid.turn(), !self.grid.turn());
+        if self.grid.can_make(defender, Threat::Five) {
+            return Ok(None);
+        }
+        let Some((replies, mut longest)) = self.grid.forced_replies() else { return Ok(None) };
+        let against_four = self.grid.can_make(attacker, Threat::Five);
+        if longest > span.plies || !against_four && self.grid.can_make(defender, Threat::OpenFour) {
+            return Ok(None);
+        }
+        for cell in replies {
+            self.budget.visit()?;
+            self.grid.play(cell);
+            let win = self.attack(Span { plies: span.plies - 1, ..span }, last);
+            self.grid.undo(cell);
+            let Some(win) = win? else { return Ok(None) };
+            longest = longest.max(win.plies + 1);
+        }
+        if ZONE {
+            // One more stone must not give the defender a five, nor against a three a new four.
+            self.fear(defender, if against_four { Threat::Four } else { Threat::Three });
+            let threat = if against_four { Threat::Five } else { Threat::OpenFour };
+            for point in self.grid.making(attacker, threat).clone() {
+                self.rely_on(attacker, point);
+            }
+        }
+        Ok(Some(longest))
+    }
+
+    fn rely_on(&mut self, attacker: Side, point: Cell) {
+        if ZONE {
+            self.zone |= &self.grid.supports(attacker, point);
+        }
+    }
+
+    fn fear(&mut self, defender: Side, least: Threat) {
+        if ZONE {
+            self.zone |= &self.grid.making_at_least(defender, least);
+        }
+    }
+}
+
+/// Whether two cells fit in one window.
+fn in_line(one: Cell, other: Cell) -> bool {
+    let (columns, rows) = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+    columns.max(rows) <= 4 && (columns == 0 || rows == 0 || columns == rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::position::Patterns;
+    use crate::prover::Prover;
+    use crate::testing::crowded;
+    use cpu::Limits;
+
+    #[test]
+    fn a_threat_survives_every_move_outside_its_zone() {
+        let (stop, mut checked) = (&mut || false, 0);
+        let budget = &mut Budget::new(Limits::default(), stop);
+        for board in (0..6000).map(crowded) {
+            let grid = &mut Grid::new(&board, Patterns::tuned(board.rule()));
+            let span = Span { plies: 13, threes: 2 };
+            if grid.can_make(grid.turn(), Threat::Five) || grid.forced_replies().is_some() {
+                continue;
+            }
+            let Some((found, zone)) = threat(grid, budget, span).unwrap() else { continue };
+            for cell in grid.nearby() - &zone {
+                grid.play(cell);
+                let again =
+                    Prover::new(found.plies, 0)
+                        .prove(grid, Limits::nodes(1_000_000), &mut || false);
+                grid.undo(cell);
+                assert!(again.is_some(), "{cell} on {board:?}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 10_000, "{checked}");
+    }
+}

@@ -1,0 +1,249 @@
+//! One position of a proof: the moves to try there, and what is known of each.
+//!
+//! The costs here only decide where to look next. A position is won when one attacking move, or
+//! every reply that could matter, leads to a position that is won, and in no other way.
+
+use std::cmp::Reverse;
+
+use cpu::{Budget, Spent};
+
+use crate::position::{Grid, Threat};
+use crate::prover::{Span, Win, forcing};
+use crate::rules::{Cell, Cells};
+use crate::search::{Candidate, ranked};
+
+/// Beside every four and open three, the attacker tries this many of the most promising moves.
+const BREADTH: usize = 24;
+/// The open threes in the longest threat that is looked for behind a quiet move.
+pub(crate) const THREAT_THREES: u8 = 2;
+/// From this evaluation on, a position is as cheap to prove as any.
+const HOPEFUL: i32 = 1000;
+// Costs and penalties are in steps, of which 16 double them.
+/// The points of evaluation that make one step.
+const POINTS_PER_STEP: i32 = 16;
+/// The first cost of an attacking move that threatens nothing.
+const QUIET_COST: i32 = 48;
+/// The lasting penalties: of such a move when it was not forced, and of a bare four.
+const QUIET_PENALTY: i32 = 12;
+const FOUR_PENALTY: i32 = 8;
+/// For each 256 points of policy behind the best move: what an attacking move adds to its cost
+/// and to its penalty, and what a reply takes off its cost.
+const BEHIND_COST: i32 = 12;
+const BEHIND_PENALTY: i32 = 3;
+const BEHIND_RELIEF: i32 = 8;
+/// The cost of the best reply in a hopeless position, and the least of any.
+const REPLY_COST: i32 = 64;
+const CHEAPEST_REPLY: u32 = 4;
+/// What each visit adds to the cost of an attacker's position.
+const WEAR: u32 = 4;
+/// Ranking this many moves takes about as long as visiting a node, and is paid for as one.
+const MOVES_PER_NODE: usize = 32;
+
+/// What is known of a position, in the attacker's order of preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    /// Won within this many plies.
+    Won(u8),
+    /// Undecided, and about this costly to prove.
+    Open(u32),
+    /// Not to be won with the moves that the attacker tries.
+    Failed,
+}
+
+/// A cost or a factor in sixteenths: 16 at first, and twice as much for every 16 `steps`.
+fn grown(steps: i32) -> u32 {
+    let steps = steps.clamp(0, 16 * 20) as u32;
+    (16 + steps % 16) << (steps / 16)
+}
+
+fn scaled(cost: u32, numerator: u32, denominator: u32) -> u32 {
+    let scaled = (u64::from(cost) * u64::from(numerator)).div_ceil(denominator.into());
+    scaled.try_into().unwrap_or(u32::MAX)
+}
+
+#[derive(Clone, Copy)]
+struct Branch {
+    cell: Cell,
+    /// Multiplies the cost, in sixteenths, so that an unlikely move has to show more to be chosen.
+    penalty: u16,
+    status: Status,
+}
+
+impl Branch {
+    fn new(cell: Cell, penalty: u32, status: Status) -> Self {
+        let penalty = penalty.try_into().unwrap_or(u16::MAX);
+        let status = match status {
+            Status::Open(cost) => Status::Open(scaled(cost, penalty.into(), 16)),
+            decided => decided,
+        };
+        Self { cell, penalty, status }
+    }
+}
+
+/// The branch to work on, until its cost reaches `limit`.
+pub(crate) struct Task {
+    pub cell: Cell,
+    pub limit: u32,
+    index: usize,
+}
+
+pub(crate) struct Node {
+    attacking: bool,
+    branches: Box<[Branch]>,
+    /// The plies to the five after any reply that has no branch.
+    otherwise: u8,
+    /// How often one of its branches was worked on.
+    pub visits: u32,
+}
+
+impl Node {
+    fn new(attacking: bool, branches: impl IntoIterator<Item = Branch>, otherwise: u8) -> Self {
+        Self { attacking, branches: branches.into_iter().collect(), otherwise, visits: 0 }
+    }
+
+    fn failed() -> Self {
+        Self::new(true, [], 0)
+    }
+
+    /// The attacker is to move, and must make five within `plies`.
+    pub fn attack(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<Self, Spent> {
+        if let Some(win) = forcing::win(grid, budget, Span { plies, threes: 0 })? {
+            return Ok(Self::new(true, [Branch::new(win.cell, 16, Status::Won(win.plies - 1))], 0));
+        } else if plies < 3 {
+            return Ok(Self::failed());
+        }
+        let forced = grid.forced_replies().map(|(replies, _)| replies);
+        let is_free = forced.is_none();
+        let moves = rank(grid, budget, forced.unwrap_or_else(|| grid.nearby()))?;
+        let difficulty = (HOPEFUL - grid.evaluate()).max(0) / POINTS_PER_STEP;
+        let branches = moves.iter().enumerate().filter_map(|(rank, candidate)| {
+            let threat = grid.threat(grid.turn(), candidate.cell());
+            let (cost, penalty) = match threat {
+                Threat::None | Threat::Three if rank >= BREADTH => return None,
+                Threat::None | Threat::Three => {
+                    (QUIET_COST, if is_free { QUIET_PENALTY } else { 0 })
+                }
+                Threat::Four => (0, FOUR_PENALTY),
+                _ => (0, 0),
+            };
+            let behind = moves[0].policy() - candidate.policy();
+            let status = Status::Open(grown(difficulty + cost + behind * BEHIND_COST / 256));
+            Some(Branch::new(
+                candidate.cell(),
+                grown(penalty + behind * BEHIND_PENALTY / 256),
+                status,
+            ))
+        });
+        Ok(Self::new(true, branches, 0))
+    }
+
+    /// The defender is to move, and the attacker must make five within `plies`.
+    pub fn defence(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<Self, Spent> {
+        let is_free = !grid.can_make(!grid.turn(), Threat::Five);
+        if grid.can_make(grid.turn(), Threat::Five)
+            || grid.empty().is_empty()
+            || is_free && forcing::win(grid, budget, Span::FOURS)?.is_some()
+        {
+            return Ok(Self::failed());
+        }
+        let (replies, otherwise) = replies(grid, budget, plies)?;
+        if otherwise > plies {
+            return Ok(Self::failed());
+        }
+        let moves = rank(grid, budget, replies)?;
+        let difficulty = (HOPEFUL + grid.evaluate()).max(0) / POINTS_PER_STEP;
+        let branches = moves.iter().map(|candidate| {
+            let behind = moves[0].policy() - candidate.policy();
+            let cost = grown(difficulty + REPLY_COST - behind * BEHIND_RELIEF / 256) / 16;
+            Branch::new(candidate.cell(), 16, Status::Open(cost.max(CHEAPEST_REPLY)))
+        });
+        Ok(Self::new(false, branches, otherwise))
+    }
+
+    /// The status, and the task to take up if it is open at a cost below `limit`.
+    pub fn next(&self, limit: u32) -> (Status, Option<Task>) {
+        let (status, task) = if self.attacking { self.easiest(limit) } else { self.hardest(limit) };
+        (status, task.filter(|_| status < Status::Open(limit)))
+    }
+
+    /// The attacker needs one move, and stays with the cheapest until it costs half as much again
+    /// as the next. Each visit adds a little, so that no position holds the search for ever.
+    fn easiest(&self, limit: u32) -> (Status, Option<Task>) {
+        let (mut index, mut best, mut second) = (0, Status::Failed, Status::Failed);
+        for (place, branch) in self.branches.iter().enumerate() {
+            second = second.min(best.max(branch.status));
+            if branch.status < best {
+                (index, best) = (place, branch.status);
+            }
+        }
+        match best {
+            Status::Won(plies) => (Status::Won(plies + 1), None),
+            Status::Failed => (Status::Failed, None),
+            Status::Open(cost) => {
+                let (wear, Branch { cell, penalty, .. }) =
+                    (self.visits.saturating_mul(WEAR), self.branches[index]);
+                let rival =
+                    if let Status::Open(cost) = second { scaled(cost, 3, 2) } else { u32::MAX };
+                let limit = scaled(rival.min(limit.saturating_sub(wear)), 16, penalty.into());
+                (Status::Open(cost.saturating_add(wear)), Some(Task { cell, limit, index }))
+            }
+        }
+    }
+
+    /// Every reply must be answered. The costliest is the likeliest to hold, so it comes first.
+    fn hardest(&self, limit: u32) -> (Status, Option<Task>) {
+        let (mut longest, mut sum, mut costliest) = (self.otherwise, 0_u32, None);
+        for (index, branch) in self.branches.iter().enumerate() {
+            match branch.status {
+                Status::Failed => return (Status::Failed, None),
+                Status::Won(plies) => longest = longest.max(plies + 1),
+                Status::Open(cost) => {
+                    sum = sum.saturating_add(cost);
+                    costliest = costliest.max(Some((cost, Reverse(index))));
+                }
+            }
+        }
+        let Some((cost, Reverse(index))) = costliest else { return (Status::Won(longest), None) };
+        let (cell, limit) = (self.branches[index].cell, limit.saturating_sub(sum - cost));
+        (Status::Open(sum), Some(Task { cell, limit, index }))
+    }
+
+    /// Notes what the work on a task found.
+    pub fn record(&mut self, task: &Task, status: Status) {
+        let branch = &mut self.branches[task.index];
+        *branch = Branch::new(branch.cell, branch.penalty.into(), status);
+        self.visits = self.visits.saturating_add(1);
+    }
+
+    /// The attacker's winning move.
+    pub fn win(&self) -> Option<Win> {
+        let best = self.branches.iter().min_by_key(|branch| branch.status)?;
+        let Status::Won(plies) = best.status else { return None };
+        Some(Win { cell: best.cell, plies: plies + 1 })
+    }
+
+    /// The memory that it takes, with its share of a hash table that is about to grow.
+    pub fn bytes(&self) -> usize {
+        4 * size_of::<(u64, Self)>() + size_of_val(&*self.branches)
+    }
+}
+
+/// Every reply that could matter, and the plies to the five after any other.
+fn replies(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<(Cells, u8), Spent> {
+    if let Some(forced) = grid.forced_replies() {
+        return Ok(forced);
+    }
+    for threes in 0..=THREAT_THREES {
+        if let Some((win, zone)) = forcing::threat(grid, budget, Span { plies: plies - 1, threes })?
+        {
+            return Ok((zone & grid.empty(), win.plies + 1));
+        }
+    }
+    Ok((grid.empty().clone(), 0))
+}
+
+fn rank(grid: &Grid, budget: &mut Budget, cells: Cells) -> Result<Vec<Candidate>, Spent> {
+    let moves = ranked(grid, cells);
+    (0..moves.len() / MOVES_PER_NODE).try_for_each(|_| budget.visit())?;
+    Ok(moves)
+}

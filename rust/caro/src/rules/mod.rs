@@ -1,0 +1,13 @@
+//! The rules, written plainly. The tests check everything else against them.
+
+mod board;
+mod cell;
+mod cells;
+mod rule;
+
+pub use board::{Board, MoveError, Outcome, SIZES};
+pub use cell::Cell;
+pub(crate) use cell::{CELLS, STRIDE};
+pub(crate) use cells::{Cells, bits};
+pub(crate) use rule::DIRECTIONS;
+pub use rule::{Rule, Side};

@@ -1,0 +1,90 @@
+//! The engine opened up for `train-caro`: what the weights multiply, and a bare search.
+
+use cpu::Limits;
+
+use crate::eval::CHANCES;
+use crate::eval::WINDOW_UNIT;
+pub use crate::eval::{Weights, Worth};
+use crate::position::Grid;
+pub use crate::position::Patterns;
+use crate::position::{Threat, pairs};
+use crate::rules::Side;
+use crate::rules::{Board, Cell};
+use crate::search::Root;
+
+/// The number of [`Worth`]s in a [`Weights`], in the order of its fields.
+pub const FEATURES: usize = TEMPO + 1;
+const PAIRS: usize = 1;
+const FIRST_CHANCE: usize = PAIRS + 78;
+const TEMPO: usize = FIRST_CHANCE + CHANCES.len();
+
+/// How often each feature occurs: for the side to move, then for the other.
+pub type Counts = [[f32; FEATURES]; 2];
+
+/// A position to learn from.
+pub struct Sample<'a>(Grid<'a>);
+
+impl<'a> Sample<'a> {
+    /// `board` as the engine sees it through `patterns`.
+    pub fn new(board: &Board, patterns: &'a Patterns) -> Self {
+        Self(Grid::new(board, patterns))
+    }
+
+    /// The best move and its score. There must be a stone, an empty cell and no five to make.
+    pub fn search(&mut self, nodes: u64) -> (Cell, i32) {
+        let mut root = Root::new(&self.0, nodes, 0);
+        root.deepen(&mut self.0, Limits::nodes(nodes), &mut || false);
+        (root.best(), root.score())
+    }
+
+    /// The moves that a search chooses from. There are none if a four is to be blocked.
+    pub fn moves(&self) -> Vec<Cell> {
+        match self.0.forced_replies() {
+            _ if self.0.can_make(!self.0.turn(), Threat::Five) => Vec::new(),
+            Some((replies, _)) => replies.collect(),
+            None => self.0.nearby().collect(),
+        }
+    }
+
+    /// The features of the policy of a move.
+    pub fn of_move(&self, cell: Cell) -> Counts {
+        self.count(|side, counts| self.add(side, cell, counts))
+    }
+
+    /// The features of the evaluation.
+    pub fn of_position(&self) -> Counts {
+        self.count(|side, counts| {
+            self.0.empty().clone().for_each(|cell| self.add(side, cell, counts));
+            for (count, threat) in counts[FIRST_CHANCE..].iter_mut().zip(CHANCES) {
+                *count = self.0.can_make(side, threat).into();
+            }
+            counts[TEMPO] = (side == self.0.turn()).into();
+        })
+    }
+
+    fn count(&self, fill: impl Fn(Side, &mut [f32])) -> Counts {
+        let mut counts = [[0.0; FEATURES]; 2];
+        fill(self.0.turn(), &mut counts[0]);
+        fill(!self.0.turn(), &mut counts[1]);
+        counts
+    }
+
+    fn add(&self, side: Side, cell: Cell, counts: &mut [f32]) {
+        counts[0] +=
+            self.0.view(side).spots[cell.index()].sums.windows() as f32 / WINDOW_UNIT as f32;
+        let shapes = self.0.lines(side, cell).map(|line| self.0.patterns.shape(line));
+        pairs(shapes).for_each(|pair| counts[PAIRS + pair] += 1.0);
+    }
+}
+
+impl Weights {
+    /// The weights with the given worth for each feature.
+    pub fn from_fn(worth: impl Fn(usize) -> Worth) -> Self {
+        Self {
+            windows: worth(0),
+            pairs: std::array::from_fn(|index| worth(PAIRS + index)),
+            chances: std::array::from_fn(|index| worth(FIRST_CHANCE + index)),
+            tempo: worth(TEMPO),
+        }
+    }
+}
