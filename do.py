@@ -3,7 +3,7 @@
 python do.py play [ARGUMENTS]     open the game
 python do.py test [ARGUMENTS]     all tests; with arguments, only pytest with those
 python do.py lint                 formatters, linters, types and import contracts
-python do.py wheel                build a wheel, and play it in a clean environment
+python do.py wheel                build a wheel, and play it on this Python and the newest
 python do.py bench NAME [...]     run benchmarks/NAME.py
 """
 
@@ -23,6 +23,8 @@ XVFB_INSTALLERS = {
     "dnf": [["install", "-y", "xorg-x11-server-Xvfb", "dejavu-sans-fonts"]],
     "pacman": [["-S", "--noconfirm", "xorg-server-xvfb", "ttf-dejavu"]],
 }
+NEWER_PYTHONS = {"the newest Python": ["python"], "a Python with Tk 9": ["python", "tk>=9"]}
+"""What to ask conda-forge for. Its newest Python need not be built with the newest Tk."""
 
 
 def run(*command: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> None:
@@ -61,8 +63,21 @@ def install_virtual_display() -> None:
     manager = next(filter(shutil.which, XVFB_INSTALLERS), None)
     if manager is None:
         sys.exit("The window tests need Xvfb: install it with your system's package manager.")
-    for arguments in XVFB_INSTALLERS[manager]:
-        run(*(["sudo"] if os.geteuid() else []), manager, *arguments)
+    sudo = ["sudo"] if os.geteuid() else []
+    commands = [[*sudo, manager, *arguments] for arguments in XVFB_INSTALLERS[manager]]
+    if sudo and not is_allowed(commands):
+        sys.exit("Nothing was installed. Install Xvfb, and run this again.")
+    for command in commands:
+        run(*command)
+
+
+def is_allowed(commands: list[list[str]]) -> bool:
+    """Ask first. A CI service, which sets CI, has nobody to ask and nothing to lose."""
+    print("The window tests need Xvfb, which this installs:", *map(" ".join, commands), sep="\n  ")
+    try:
+        return bool(os.environ.get("CI")) or input("Run it? [y/N] ").lower() in ("y", "yes")
+    except EOFError:
+        return False
 
 
 def play(*arguments: str) -> None:
@@ -92,18 +107,44 @@ def wheel() -> None:
     in_project("maturin", "build", "--release", "--sdist", "--out", "dist")
     [built] = (ROOT / "dist").glob("*.whl")
     with tempfile.TemporaryDirectory() as folder:
+        play_wheel(built, Path(sys.executable))
+        for number, (name, packages) in enumerate(NEWER_PYTHONS.items()):
+            if python := conda_python(Path(folder, str(number)), name, packages):
+                play_wheel(built, python)
+
+
+def conda_python(prefix: Path, name: str, packages: list[str]) -> Path | None:
+    if not shutil.which("micromamba"):
+        print(f"Skipped {name}: micromamba is not installed.")
+        return None
+    create = ["micromamba", "create", "-qy", "--override-channels", "-c", "conda-forge"]
+    if subprocess.run([*create, "-p", prefix, *packages], check=False).returncode != 0:
+        print(f"Skipped {name}: conda-forge did not supply {', '.join(packages)}.")
+        return None
+    return prefix / ("python.exe" if os.name == "nt" else "bin/python")
+
+
+def path_without(program: str) -> list[str]:
+    paths = os.environ["PATH"].split(os.pathsep)
+    return [path for path in paths if not shutil.which(program, path=path)]
+
+
+def play_wheel(built: Path, python: Path) -> None:
+    """Install the wheel alone, and play both games with every warning as an error."""
+    with tempfile.TemporaryDirectory() as folder:
         outside = Path(folder)
         scripts = outside / "env" / SCRIPTS
-        paths = os.environ["PATH"].split(os.pathsep)
-        no_rust = [path for path in paths if not shutil.which("cargo", path=path)]
-        env = os.environ | {"PATH": os.pathsep.join([str(scripts), *no_rust])}
-        run(sys.executable, "-m", "venv", outside / "env")
+        env = os.environ | {"PATH": os.pathsep.join([str(scripts), *path_without("cargo")])}
+        run(python, "-m", "venv", outside / "env")
         pip = ("-m", "pip", "install", "-q", "--disable-pip-version-check", "--only-binary=:all:")
         run(scripts / "python", *pip, built, "pytest", "hypothesis", env=env)
         shutil.copytree(ROOT / "tests", outside / "tests")
-        pytest = ("-m", "pytest", "-q", "--import-mode=importlib", "tests/ui/test_installed.py")
-        run(scripts / "python", *pytest, cwd=outside, env=env)
-    print(f"Built and played {built.relative_to(ROOT)}")
+        pytest = ("-m", "pytest", "-q", "-Werror", "--import-mode=importlib")
+        strict = env | {"PYTHONWARNINGS": "error::DeprecationWarning"}
+        run(scripts / "python", *pytest, "tests/ui/test_installed.py", cwd=outside, env=strict)
+    versions = "import sys, tkinter; print(sys.version.split()[0], 'with Tk', tkinter.TkVersion)"
+    print(f"Played {built.relative_to(ROOT)} on Python ", end="", flush=True)
+    run(python, "-c", versions)
 
 
 def bench(name: str = "speed", *arguments: str) -> None:

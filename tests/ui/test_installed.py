@@ -1,5 +1,6 @@
 """The game as it is installed. `python do.py wheel` runs this against the wheel alone."""
 
+import random
 import subprocess
 import sys
 import sysconfig
@@ -11,16 +12,13 @@ SCRIPTS = Path(sysconfig.get_path("scripts"))
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
-def test_a_move_of_each_game_in_the_window(launch, language):
+def test_a_match_of_each_game_in_the_window(launch, language):
     robot = launch(language)
-    robot.press("checkers.hard")
-    robot.click(11, 15)
-    robot.wait_for_turn()
-    assert len(robot.match.moves) == 2
-    robot.press("back", "caro.hard")
-    robot.click("h8")
-    robot.wait_for_turn()
-    assert len(robot.match.board.moves) == 2
+    for game in ("checkers", "caro"):
+        robot.press(f"{game}.hard" if language == "en" else f"{game}.easy")
+        robot.play(random.Random(1))
+        robot.press("back")
+    assert len(launch().window.store.finished()) == 2
 
 
 def test_the_commands():

@@ -27,7 +27,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def _connect(target: str, timeout: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, timeout, isolation_level=None, uri=True)
+    connection = sqlite3.connect(target, timeout=timeout, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 
