@@ -73,7 +73,7 @@ def test_a_bad_file_names_its_cause(text, cause):
 
 def test_what_is_written():
     board = caro.Board(9, "blocked-ends").play("a9").play("i1")
-    assert psq.dumps(board) == "Piskvorky 9x9, 0:0, 0\n1,1,0\n9,9,0\nX\nO\n-1\n0,Caro\n"
+    assert psq.dumps(board) == "Piskvorky 9x9, 0:0, 0\n1,1,0\n9,9,0\nhomo-1\nhomo-2\n-1\n0,Caro\n"
 
 
 @settings(max_examples=30)

@@ -3,7 +3,7 @@
 Nothing here recurses along a line, which in Caro may be 900 plies long.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import InitVar, dataclass, fields
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -87,7 +87,8 @@ class _Rooted:
     """Keeps the tree out of a game's fields, so that `==` and `astuple` see only those six."""
 
     __slots__ = ("_given_root", "_root")
-    _given_root: Node | None
+    _given_root: Node | Callable[[], Node] | None
+    """A reader gives a function, since a tree takes many times the memory of its text."""
     _root: Node | None
 
 
@@ -138,7 +139,8 @@ class Game(_Rooted, Generic[PositionT, MoveT]):
 def _root_of(game: Game) -> Node:
     """The tree of the moves, built when it is first asked for."""
     if (root := game._root) is None:
-        root = _with_own_line(game._given_root, game.start, game.moves)
+        given = game._given_root
+        root = _with_own_line(given() if callable(given) else given, game.start, game.moves)
         object.__setattr__(game, "_root", root)
     return root
 

@@ -1,0 +1,254 @@
+"""Games in files. Saving one never costs another."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from checkers import NotationError
+from checkers._catalogue import Phrase, phrase
+from checkers._records import piskvork
+from checkers._records.line import Entry
+from checkers._records.problems import refusal
+from checkers._records.reading import Format, entries, format_of
+from checkers._records.text import Source, plain, read_bytes
+from checkers._records.tree import Game, has_notes, main_line
+from checkers._records.writing import is_caro, text_of
+
+_lineage: dict[tuple[Path, str], str] = {}
+"""For what this process has saved: the digest that the file had before its first such save.
+
+Saving one game of a collection thus does not make the file a changed one for the others.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Which game of which file, and what both held when it was read."""
+
+    path: Path
+    index: int
+    file_digest: str
+    game_digest: str
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), default=str)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Origin":
+        """Raises ValueError if the text is not from `to_json`."""
+        match json.loads(text):
+            case {
+                "path": str(path),
+                "index": int(index),
+                "file_digest": str(file_digest),
+                "game_digest": str(game_digest),
+            }:
+                return cls(Path(path), index, file_digest, game_digest)
+        raise ValueError(f"not the origin of a game: {text[:60]}")
+
+
+@dataclass(frozen=True, slots=True)
+class FileEntry(Entry):
+    origin: Origin
+    done: float
+    """The share of the file that has been read."""
+
+
+class Action(StrEnum):
+    CREATE = "create"
+    APPEND = "append"
+    UPDATE = "update"
+    """One game of the file gives way to its new version."""
+    REPLACE = "replace"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How a game would be saved."""
+
+    action: Action
+    loses: Phrase | None
+    """If there is one, ask first, with No as the default."""
+    _origin: Origin
+    _raw: bytes = field(repr=False)
+    _found: str
+    """The state of the file that the plan was made for."""
+
+    def carry_out(self) -> Origin:
+        """Write the file whole or not at all, and return where the game now is.
+
+        Raises OSError, or NotationError if the file has changed since the plan was made.
+        """
+        path = self._origin.path
+        if _Target(path).state != self._found:
+            raise refusal("changed_meanwhile")
+        replace_file(path, self._raw)
+        if self.action in (Action.APPEND, Action.UPDATE):
+            _lineage[path, self._origin.file_digest] = _forebear(path, self._found)
+        return self._origin
+
+
+def read_file(path: str | os.PathLike[str]) -> Iterator[FileEntry]:
+    """Yield each game as it is read. Raises OSError, or NotationError as `entries` does."""
+    return _entries_of(Path(path).resolve(), read_bytes(path))
+
+
+def plan_save(path: str | os.PathLike[str], game: Game, origin: Origin | None = None) -> Plan:
+    """Work out how to save a game, without writing. Raises OSError if the file cannot be read.
+
+    Checkers is written as PDN. Caro is written as SGF, or as .psq if the name ends so.
+    """
+    target = _Target(Path(path).resolve())
+    is_psq = is_caro(game) and Path(path).suffix.lower() == ".psq"
+    form = Format.PSQ if is_psq else Format.SGF if is_caro(game) else Format.PDN
+    if target.is_empty():
+        return target.anew(Action.CREATE, game, form, [])
+    try:
+        games = list(_entries_of(target.path, target.raw())) if target.is_readable() else []
+    except NotationError:
+        games = []
+    if not games:
+        return target.anew(Action.REPLACE, game, form, [phrase("loses.contents")])
+    own, warnings = _find(origin, games) if origin and target.is_at(origin.path) else (None, [])
+    if own and own.problem:
+        warnings.append(phrase("loses.unread_part", cause=own.problem))
+    text = plain(Source(target.raw()).text())
+    if format_of(text) == form == Format.PSQ and own:
+        times = [phrase("loses.times")] if piskvork.TIMED_STONE.search(text) else []
+        return target.anew(Action.UPDATE, game, form, warnings + times)
+    if format_of(text) == form != Format.PSQ and (plan := target.among(games, game, own, warnings)):
+        return plan
+    lost = (
+        phrase("loses.format") if own and not games[1:] else phrase("loses.games", count=len(games))
+    )
+    return target.anew(Action.REPLACE, game, form, [lost])
+
+
+def replace_file(path: Path, raw: bytes) -> None:
+    """Write the file whole, or leave it as it was."""
+    path = path.resolve()
+    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            path.open("ab").close()  # Renaming alone would get round a file's being read-only.
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _digest(raw: bytes) -> str:
+    return hashlib.blake2b(raw, digest_size=12).hexdigest()
+
+
+def _forebear(path: Path, digest: str) -> str:
+    return _lineage.get((path, digest), digest)
+
+
+def _entries_of(path: Path, raw: bytes) -> Iterator[FileEntry]:
+    text, digest = plain(Source(raw).text()), _digest(raw)
+    for index, entry in enumerate(entries(text)):
+        start, end = entry.span
+        origin = Origin(path, index, digest, _digest(text[start:end].encode(errors="replace")))
+        yield FileEntry(entry.game, entry.span, origin, end / len(text))
+
+
+def _find(origin: Origin, games: list[FileEntry]) -> tuple[FileEntry | None, list[Phrase]]:
+    """Return the game that was opened, if it is as it was, and what to say if the file is not."""
+    same = [entry for entry in games if entry.origin.game_digest == origin.game_digest]
+    if not same:
+        return None, [phrase("loses.changed_game")]
+    own = min(same, key=lambda entry: abs(entry.origin.index - origin.index))
+    now, then = (_forebear(own.origin.path, each.file_digest) for each in (own.origin, origin))
+    return own, [] if now == then else [phrase("loses.changed_file")]
+
+
+def _together(warnings: list[Phrase]) -> Phrase | None:
+    if not warnings[1:]:
+        return warnings[0] if warnings else None
+    return phrase("loses.both", first=warnings[0], second=_together(warnings[1:]))
+
+
+def _essence(game: Game) -> tuple[object, ...]:
+    return game.tags, game.start, game.moves, game.result
+
+
+class _Target:
+    """The file that is about to be saved to."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._raw: bytes | None = b""
+        if path.exists() and not path.is_file():
+            raise OSError(f"{path.name} is not an ordinary file")
+        try:
+            self._raw = read_bytes(path)
+        except FileNotFoundError:
+            pass
+        except NotationError:  # It is too large to be read.
+            self._raw = None
+        self.state = str(path.stat().st_mtime_ns) if self._raw is None else _digest(self._raw)
+
+    def raw(self) -> bytes:
+        return self._raw or b""
+
+    def is_readable(self) -> bool:
+        return self._raw is not None
+
+    def is_empty(self) -> bool:
+        return self.is_readable() and not Source(self.raw()).text().strip("\ufeff \t\r\n")
+
+    def is_at(self, path: Path) -> bool:
+        return path.exists() and path.samefile(self.path)
+
+    def anew(self, action: Action, game: Game, form: Format, warnings: list[Phrase]) -> Plan:
+        """Plan a file that holds this game alone."""
+        if form == Format.PSQ:
+            text = piskvork.write(main_line(game.root)[-1].position, game.tags)
+            if has_notes(game.root):
+                warnings = [*warnings, phrase("loses.notes")]
+        else:
+            text = text_of([game])
+        raw = text.encode(errors="replace")
+        if action == Action.UPDATE:
+            source = Source(self.raw())
+            raw = next(source.spliced((0, len(plain(source.text()))), lambda _: text), raw)
+        origin = next(_entries_of(self.path, raw)).origin
+        return Plan(action, _together(warnings), origin, raw, self.state)
+
+    def among(
+        self, games: list[FileEntry], game: Game, own: FileEntry | None, warnings: list[Phrase]
+    ) -> Plan | None:
+        """Plan to put the game in the place of `own`, or last, if the others then read the same."""
+        source = Source(self.raw())
+        text = plain(source.text())
+        start, end = own.span if own else (len(text), len(text))
+        before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+        lead = "" if not start or before == "\n\n" else "\n" if before[-1] == "\n" else "\n\n"
+        if own and before.endswith("\n"):
+            lead = ""
+        tail = "" if after.startswith("\n") else "\n\n" if after else "\n"
+        index = own.origin.index if own else len(games)
+        expected = [_essence(entry.game) for entry in games]
+        expected[index : index + 1] = [_essence(next(entries(text_of([game]))).game)]
+
+        def written(charset: str) -> str:
+            return lead + text_of([game], charset).rstrip("\n") + tail
+
+        for raw in source.spliced((start, end), written):
+            try:
+                saved = list(_entries_of(self.path, raw))
+            except NotationError:
+                continue
+            if [_essence(entry.game) for entry in saved] == expected:
+                action = Action.UPDATE if own else Action.APPEND
+                return Plan(action, _together(warnings), saved[index].origin, raw, self.state)
+        return None

@@ -1,0 +1,60 @@
+"""A checkers game as PDN, to the standard's grammar for writers."""
+
+import re
+from collections.abc import Iterator
+
+from checkers import Position
+from checkers._records import tags
+from checkers._records.movetext.comments import braced
+from checkers._records.tree import Game, Node
+from checkers._records.wrapping import wrapped
+
+ENGLISH = "21"
+_GLYPHS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
+_STRENGTH = re.compile("[!?]+")
+_NAG = re.compile(r"\$[0-9]+")
+
+
+def write(game: Game) -> str:
+    result = "*" if game.error else tags.result_of(game.result)
+    written = tags.own(game.tags) | {"Result": result, "GameType": ENGLISH}
+    if game.start and game.start.fen != Position().fen:
+        written |= {"SetUp": "1", "FEN": game.start.fen}
+    head = [tags.quoted(name, text) for name, text in written.items()]
+    return "\n".join([*head, "", *wrapped([*_words(game.root), "*"], " "), ""])
+
+
+def _words(root: Node) -> list[str]:
+    words = [*_notes(root.marks, root.comment)]
+    # Each step is a closing bracket, or the moves to choose from, their ply and their opening.
+    waiting: list[tuple[tuple[Node, ...], int, str] | None] = [(root.children, 0, "")]
+    while waiting:
+        if (step := waiting.pop()) is None:
+            words[-1] += ")"
+        elif step[0]:
+            (node, *others), ply, opening = step
+            words += _move(node, ply, opening)
+            waiting.append((node.children, ply + 1, ""))
+            for other in reversed(others):
+                waiting += [None, ((other,), ply, "(")]
+    return words
+
+
+def _move(node: Node, ply: int, opening: str) -> Iterator[str]:
+    """Numbers count from whoever moves first, as in problem collections.
+
+    Only a variation gets `1...`, since some readers trip on it in the game's own line.
+    """
+    number = f"{ply // 2 + 1}. " if ply % 2 == 0 else opening and f"{ply // 2 + 1}... "
+    strength = node.marks[0] if node.marks and _STRENGTH.fullmatch(node.marks[0]) else ""
+    yield f"{opening}{number}{node.move}{strength}"
+    yield from _notes(node.marks[1:] if strength else node.marks, node.comment)
+
+
+def _notes(marks: tuple[str, ...], comment: str) -> Iterator[str]:
+    """The grammar has room for one mark such as `!`, on the move. Any other goes by its number."""
+    numbered = [_GLYPHS.get(mark, mark) for mark in marks]
+    yield from filter(_NAG.fullmatch, numbered)
+    yield from (braced(mark) for mark in numbered if not _NAG.fullmatch(mark))
+    if comment:
+        yield braced(comment)

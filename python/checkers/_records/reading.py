@@ -1,0 +1,72 @@
+"""The games of a text in any format. Its content tells which."""
+
+import re
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+
+from checkers._records import piskvork, raven
+from checkers._records.line import Entry
+from checkers._records.movetext import reader as movetext
+from checkers._records.problems import refusal
+from checkers._records.sgf import reader as sgf
+from checkers._records.sgf import syntax
+from checkers._records.text import plain
+
+__all__ = ["MOST_GAMES", "Entry", "Format", "entries", "format_of"]
+
+MOST_GAMES = 250_000
+_HEAD = 2**18
+"""A format shows within so many characters."""
+_TAG_OR_COMMENT = re.compile(r'\{|\[\w++\s*+"')
+_FOREIGN = {
+    "Gomotur .rec": re.compile(r"\A(?:[^\n]*+\n\s*+){0,2}(?:[0-9]++,[0-9]++(?:,[0-9]++)?\s++){3}"),
+    "RenjuNet .rif": re.compile(r"\A<\?xml[^>]*+>.{0,4000}?<database", re.DOTALL),
+}
+
+
+class Format(Enum):
+    PDN = auto()
+    CELLS = auto()
+    RCF = auto()
+    SGF = auto()
+    PSQ = auto()
+
+
+_SIGNS = {Format.SGF: syntax.START, Format.PSQ: piskvork.HEADER, Format.RCF: raven.SETUP}
+_READERS: dict[Format, Callable[[str], Iterator[Entry]]] = {
+    Format.PDN: movetext.checkers_entries,
+    Format.CELLS: movetext.caro_entries,
+    Format.RCF: raven.entries,
+    Format.SGF: sgf.entries,
+    Format.PSQ: piskvork.entries,
+}
+
+
+def format_of(text: str) -> Format:
+    """Return the format of a plain text. Raises NotationError for one that is not ours."""
+    head = text.lstrip()[:_HEAD]
+    signs = [(sign.start(), form) for form in _SIGNS if (sign := _SIGNS[form].search(head))]
+    if signs:  # The first counts, unless PDN merely quotes it.
+        offset, form = min(signs, key=lambda sign: sign[0])
+        if head[:offset].lower().lstrip("x").startswith("<description>"):
+            return Format.RCF if raven.SETUP.search(head) else form
+        if not _TAG_OR_COMMENT.search(head, 0, offset):
+            return form
+    for name, pattern in _FOREIGN.items():
+        if pattern.search(head):
+            raise refusal("other_format", format=name)
+    return Format.CELLS if movetext.is_caro(head) else Format.PDN
+
+
+def entries(text: str) -> Iterator[Entry]:
+    """Yield each game as it is read. `entry.span[1] / len(text)` is about the share that is done.
+
+    Raises NotationError, at any step, if the text holds no game or is past a limit.
+    """
+    text, count = plain(text), 0
+    for count, entry in enumerate(_READERS[format_of(text)](text), 1):
+        if count > MOST_GAMES:
+            raise refusal("too_many_games", limit=MOST_GAMES)
+        yield entry
+    if not count:
+        raise refusal("no_game")

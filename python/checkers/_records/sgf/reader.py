@@ -1,0 +1,185 @@
+"""Checked games from SGF."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from checkers._catalogue import Phrase, phrase
+from checkers._cells import SIZES
+from checkers._errors import fault
+from checkers._records import leagues, tags
+from checkers._records.line import DEEPEST_NESTING, Entry, Line
+from checkers._records.problems import LineCounter, bad_size, cause_of, refusal
+from checkers._records.sgf import properties, syntax
+from checkers._records.sgf.syntax import Branch, Item
+from checkers._records.tree import Game
+from checkers.caro import Board
+
+_OTHER_GAMES = {"1": phrase("name.go"), "2": "Othello", "3": phrase("name.chess"), "11": "Hex"}
+_MARKS = {written: mark for mark, written in properties.MARKS.items()}
+_SIZE = re.compile(r"\s*([0-9]{1,3})\s*(?::\s*\1\s*)?")
+_USUAL_SIZE = "15"
+
+
+def entries(text: str) -> Iterator[Entry]:
+    """A file of nothing but another game is refused. Among ours, such a game has an error."""
+    reader, held, other, found = _Reader(text), [], None, False
+    for branch in syntax.games(text, reader.line_at):
+        other = _other_game(branch.items[0])
+        held.append(Entry(reader.game(branch, other), (branch.start, branch.end)))
+        if found := found or not other:
+            yield from held
+            held.clear()
+    if not found:
+        raise refusal("other_format", format=other)
+
+
+def _other_game(root: Item) -> str | None:
+    """Without GM a file is Go, but Go is not played on 15x15, nor without komi or rules."""
+    number = root.text("GM").strip()
+    if not number and root.text("SZ") == _USUAL_SIZE and "KM" not in root.properties:
+        return None
+    return None if number == "4" else _OTHER_GAMES.get(number or "1", f"GM[{number[:9]}]")
+
+
+def _own_items(branch: Branch) -> Iterator[tuple[Item, list[Branch]]]:
+    """Yield the nodes of a branch's own line, each with the branches that are its alternatives."""
+    branches = [branch]
+    while branches:
+        first, *others = branches
+        for item in first.items:
+            yield item, others
+            others = []
+        branches = first.branches + others
+
+
+def _tags(root: Item) -> dict[str, str]:
+    found = tags.Tags()
+    for name in root.properties:
+        if name in properties.TAGS:
+            found.add(properties.TAGS[name], tags.one_line(root.text(name)))
+    for written in root.properties.get(properties.OTHER_TAGS, ()):
+        name, _, value = written.partition(":")
+        if re.fullmatch(r"\w+", name):
+            found.add(name, tags.one_line(value))
+    return found.finished()
+
+
+def _result(written: str, end: Board) -> str:
+    """Where the file gives none, the moves decide."""
+    written = written.strip().upper()
+    if written in ("0", "DRAW", "JIGO"):
+        return tags.DRAW
+    winner = {"B+": "1-0", "W+": "0-1", "B": "1-0", "W": "0-1"}.get(written[:2])
+    return winner or (tags.result_of(written) if written else tags.result_on(end))
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.line_at = LineCounter(text)
+
+    def game(self, branch: Branch, other: str | None) -> Game:
+        root, line = branch.items[0], Line()
+        where = self.line_at(root.offset)
+        start = fault("other_game", line=where, game=other) if other else self._start(branch, where)
+        if isinstance(start, Phrase):
+            return line.game(_tags(root), None, None, "*", start)
+        end, problem = self._follow(branch, start, line, 0)
+        if branch.junk and not problem:
+            offset, junk = branch.junk
+            kind = "unreadable" if junk else "open_game"
+            problem = fault(kind, line=self.line_at(offset) if junk else where, move=junk)
+        return line.game(_tags(root), start, end, _result(root.text("RE"), end), problem)
+
+    def _start(self, branch: Branch, where: int) -> Board | Phrase:
+        root = branch.items[0]
+        written = _SIZE.fullmatch(root.text("SZ") or _USUAL_SIZE)
+        if not written or (size := int(written[1])) not in SIZES:
+            return bad_size(where, root.text("SZ").replace(":", "x"))
+        if not (rules := leagues.rules_for(root.text("RU").strip())):
+            return fault("rule", line=where, rule=root.text("RU"))
+        first: list[str] = []
+        second: list[str] = []
+        played: list[str] = []
+        for item, _ in _own_items(branch):
+            if not played:
+                first += item.properties.get("AB", ())
+                second += item.properties.get("AW", ())
+            played += (item.text(colour) for colour in "BW" if colour in item.properties)
+        placed = [point for pair in zip_longest(first, second) for point in pair if point]
+        cells = [properties.cell_of(point, size) or "" for point in placed + played]
+        start = leagues.furthest(
+            size, [leagues.furthest(size, rules, cells).rule], cells[: len(placed)]
+        )
+        if len(first) - len(second) not in (0, 1) or len(start.moves) < len(placed):
+            return fault("set_up_stones", line=where)
+        return start
+
+    def _follow(
+        self, branch: Branch, board: Board, line: Line, depth: int
+    ) -> tuple[Board, Phrase | None]:
+        """Put a branch's moves and notes in the line, as far as they are sound."""
+        if depth > DEEPEST_NESTING:
+            raise refusal("too_deep", line=self.line_at(branch.start), limit=DEEPEST_NESTING)
+        alternatives: list[Branch] = []
+        for item, others in _own_items(branch):
+            alternatives += others
+            after = self._play(
+                item, board, len(line.moves) + 1, may_set_up=not (depth or line.moves)
+            )
+            if isinstance(after, Phrase):
+                self._keep_as_text(alternatives, line)
+                return board, after
+            if after:
+                line.moves.append(after.moves[-1])
+            _take_notes(item, line)
+            if after:
+                for alternative in alternatives:
+                    self._vary(alternative, board, line, depth)
+                board, alternatives = after, []
+        self._keep_as_text(alternatives, line)
+        return board, None
+
+    def _vary(self, branch: Branch, before: Board, line: Line, depth: int) -> None:
+        variation = Line()
+        _, problem = self._follow(branch, before, variation, depth + 1)
+        if problem or not variation.moves:
+            self._keep_as_text([branch], line)
+        else:
+            line.add_variation(variation)
+
+    def _keep_as_text(self, branches: list[Branch], line: Line) -> None:
+        for branch in branches:
+            line.add_comment(self._text[branch.start : branch.end])
+
+    def _play(self, item: Item, board: Board, ply: int, may_set_up: bool) -> Board | Phrase | None:
+        """Return the board after the node's move, or what is wrong with it. None if it has none."""
+        has = item.properties.keys()
+        if "AE" in has or (has & {"AB", "AW"} and not may_set_up):
+            return fault("set_up_stones", line=self.line_at(item.offset))
+        if not (colours := sorted(has & {"B", "W"})):
+            return None
+        written = "".join(f"{colour}[{item.text(colour)}]" for colour in colours)
+        cell = properties.cell_of(item.text(colours[0]), board.size)
+        if colours != [properties.COLOURS[board.turn]]:
+            cause = fault("out_of_turn", move=written, side=board.turn)
+        elif cell is None or item.properties[colours[0]][1:]:
+            cause = fault("no_point", move=written)
+        else:
+            try:
+                return board.play(cell)
+            except ValueError as error:
+                cause = cause_of(error)
+        return fault("at_ply", line=self.line_at(item.offset), ply=ply, cause=cause)
+
+
+def _take_notes(item: Item, line: Line) -> None:
+    for name, values in item.properties.items():
+        if name in ("N", "C"):
+            line.add_comment("\n".join(values))
+        elif name == properties.OTHER_MARKS:
+            for mark in values:
+                line.add_mark(mark)
+        elif usual := _MARKS.get((name, item.text(name))) or _MARKS.get((name, "1")):
+            line.add_mark(usual)
