@@ -142,6 +142,7 @@ def test_a_false_bound_gives_an_ordinary_reply():
 
 
 LONG = [
+    lambda **stop: caro.search(replay("h8 h9"), depth=60, **stop),
     lambda **stop: caro.find_win(replay("h8 h9"), 10**15, **stop),
     lambda **stop: caro.cpu_move(replay("h8 h9"), "hard", within=99, **stop),
 ]

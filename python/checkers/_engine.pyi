@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from threading import Event
-from typing import Self, final
+from typing import Literal, Self, final
 
 from checkers import caro
 
@@ -86,6 +86,8 @@ class Rule(StrEnum):
 
 RULES: dict[Rule, tuple[int, bool, bool]]
 SIZES: range
+CARO_WIN: int
+CARO_UNPROVED: int
 
 def cell_name(column: int, row: int) -> str: ...
 def cell_place(name: str) -> tuple[int, int]: ...
@@ -116,4 +118,18 @@ def caro_move(
     seconds: float | None,
     stop: Event | None,
 ) -> tuple[str, int | None]: ...
+def caro_search(
+    board: Board,
+    depth: int | None,
+    nodes: int | None,
+    seconds: float | None,
+    lines: int,
+    stop: Event | None,
+) -> tuple[list[tuple[int, list[str]]], int, int]: ...
+def caro_winning_line(
+    board: Board, nodes: int | None, stop: Event | None
+) -> tuple[int, list[str]] | None: ...
+def false_fives(
+    board: Board,
+) -> list[tuple[CaroSide, list[str], Literal["blocked", "too-long"]]]: ...
 def caro_win(board: Board, nodes: int | None, stop: Event | None) -> tuple[str, int] | None: ...

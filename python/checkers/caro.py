@@ -7,7 +7,7 @@
 3
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 from checkers import _engine
@@ -22,12 +22,15 @@ __all__ = [
     "Outcome",
     "Reply",
     "Rule",
+    "SearchResult",
     "Side",
     "cpu_move",
     "find_win",
+    "search",
 ]
 
 Side = _engine.CaroSide
+_WIN, _UNPROVED = _engine.CARO_WIN, _engine.CARO_UNPROVED
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,31 @@ class Reply:
     move: str
     wins_in: int | None
     """If a win is proved: the most stones of both sides that it can take, this one included."""
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    """What `search` found."""
+
+    move: str
+    score: int
+    """For the side to move. Each 256 multiplies its odds of winning by about e, up to ±10000.
+    Beyond that it is proved: 30000 - n wins within n plies, and n - 30000 loses within them."""
+    depth: int
+    """The iterations completed, or the plies of a win that was proved without any."""
+    nodes: int
+    """The positions visited, by the search and the prover."""
+    line: tuple[str, ...]
+    """The expected play of both sides, starting with `move`. After a proof it ends in five."""
+    wins_in: int | None
+    """As in a `Reply`."""
+    alternatives: tuple["SearchResult", ...] = ()
+    """The next best moves, if more than one line was asked for."""
+
+    @property
+    def _lost_in(self) -> int | None:
+        """The plies within which this move is proved to lose. If it is the best, all do."""
+        return _WIN + self.score if self.score < -_UNPROVED else None
 
 
 def cpu_move(
@@ -75,6 +103,45 @@ def find_win(board: Board, nodes: int | None = None, *, stop: Event | None = Non
     """
     found = _engine.caro_win(board, nodes, stop)
     return Reply(*found) if found else None
+
+
+def search(
+    board: Board,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    lines: int = 1,
+    stop: Event | None = None,
+) -> SearchResult:
+    """Search until the first limit is reached, or with Hard's budget if none is given.
+
+    Without `seconds`, the result is the same on every machine.
+    Raises ValueError if the match is over, and InterruptedError once `stop` is set.
+    """
+    variations, reached, visited = _engine.caro_search(board, depth, nodes, seconds, lines, stop)
+    best, *others = (
+        SearchResult(
+            line[0],
+            score,
+            reached,
+            visited,
+            tuple(line),
+            _WIN - score if score > _UNPROVED else None,
+        )
+        for score, line in variations
+    )
+    return replace(best, alternatives=tuple(others))
+
+
+def _winning_line(
+    board: Board, nodes: int | None = None, *, stop: Event | None = None
+) -> tuple[Reply, tuple[str, ...]] | None:
+    """Return what `find_win` does, with its line against the best defence, to the fifth stone."""
+    if found := _engine.caro_winning_line(board, nodes, stop):
+        plies, line = found
+        return Reply(line[0], plies), tuple(line)
+    return None
 
 
 def _timed_move(

@@ -12,7 +12,10 @@ mod _engine {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::caro::{Board, caro_move, caro_win, cell_name, cell_place};
+    use crate::caro::{
+        Board, caro_move, caro_search, caro_win, caro_winning_line, cell_name, cell_place,
+        false_fives,
+    };
     #[pymodule_export]
     use crate::checkers::{Move, Outcome, Position, cpu_move, search};
 
@@ -24,6 +27,8 @@ mod _engine {
         module.add("Rule", crate::caro::RULE.class(py)?)?;
         module.add("RULES", crate::caro::rules(py)?)?;
         module.add("SIZES", crate::caro::sizes(py)?)?;
+        module.add("CARO_WIN", ::caro::WIN)?;
+        module.add("CARO_UNPROVED", ::caro::UNPROVED)?;
         module.add("Level", crate::enums::LEVEL.class(py)?)?;
         module.add("Reason", crate::checkers::REASON.class(py)?)?;
         module.add("Side", crate::checkers::SIDE.class(py)?)

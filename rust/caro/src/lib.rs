@@ -21,6 +21,9 @@ mod search;
 mod testing;
 pub mod training;
 
-pub use levels::{Reply, Request, cpu_move, find_win};
+pub use levels::{
+    Analysis, Reply, Request, UNPROVED, Variation, cpu_move, find_win, search, winning_line,
+};
 pub use prover::Win;
-pub use rules::{Board, Cell, MoveError, Outcome, Rule, SIZES, Side};
+pub use rules::{Board, Cell, FalseFive, Flaw, MoveError, Outcome, Rule, SIZES, Side};
+pub use search::WIN;

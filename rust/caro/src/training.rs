@@ -1,6 +1,6 @@
 //! The engine opened up for `train-caro`: what the weights multiply, and a bare search.
 
-use cpu::Limits;
+use cpu::{Budget, Limits};
 
 use crate::eval::CHANCES;
 use crate::eval::WINDOW_UNIT;
@@ -10,7 +10,7 @@ pub use crate::position::Patterns;
 use crate::position::{Threat, pairs};
 use crate::rules::Side;
 use crate::rules::{Board, Cell};
-use crate::search::Root;
+use crate::search::{Root, Wanted, table_for};
 
 /// The number of [`Worth`]s in a [`Weights`], in the order of its fields.
 pub const FEATURES: usize = TEMPO + 1;
@@ -32,9 +32,10 @@ impl<'a> Sample<'a> {
 
     /// The best move and its score. There must be a stone, an empty cell and no five to make.
     pub fn search(&mut self, nodes: u64) -> (Cell, i32) {
-        let mut root = Root::new(&self.0, nodes, 0);
-        root.deepen(&mut self.0, Limits::nodes(nodes), &mut || false);
-        (root.best(), root.score())
+        let (grid, table) = (&mut self.0, &mut table_for(nodes));
+        let mut root = Root::new(grid, grid.candidates(), table, Wanted::BEST);
+        root.deepen(grid, &mut Budget::new(Limits::nodes(nodes), &mut || false), None);
+        root.good()[0]
     }
 
     /// The moves that a search chooses from. There are none if a four is to be blocked.

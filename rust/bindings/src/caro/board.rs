@@ -22,8 +22,8 @@ pub fn bad_move(py: Python<'_>, error: MoveError) -> PyErr {
     }
 }
 
-fn names<'py>(py: Python<'py>, cells: &[Cell]) -> PyResult<Bound<'py, PyTuple>> {
-    PyTuple::new(py, cells.iter().map(Cell::to_string))
+pub fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
 }
 
 /// A size, a rule and the stones played so far.
@@ -59,7 +59,7 @@ impl Board {
     /// The cells in the order played.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        names(py, self.0.moves())
+        PyTuple::new(py, names(self.0.moves()))
     }
 
     /// The side to move.
@@ -80,7 +80,7 @@ impl Board {
         let Some(outcome) = self.0.outcome() else { return Ok(None) };
         let winner = outcome.winner.map(|side| SIDE.member(py, side)).transpose()?;
         let class = py.import("checkers.caro")?.getattr("Outcome")?;
-        class.call1((winner, names(py, &outcome.line)?)).map(Some)
+        class.call1((winner, PyTuple::new(py, names(&outcome.line))?)).map(Some)
     }
 
     /// The board after all of `moves`. Pickles are read through this.
@@ -96,7 +96,7 @@ impl Board {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let empty = format!("Board({}, '{}')", self.size(), self.rule(py)?);
-        let moves: Vec<_> = self.0.moves().iter().map(Cell::to_string).collect();
+        let moves = names(self.0.moves());
         Ok(if moves.is_empty() { empty } else { format!("<{empty} after {}>", moves.join(" ")) })
     }
 

@@ -1,12 +1,12 @@
 //! What Python must know about Caro's sides, rules and cells, so that it repeats none of it.
 
-use caro::{Cell, Rule, SIZES, Side};
+use caro::{Cell, Flaw, Rule, SIZES, Side};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyRange};
 
-use super::board::bad_move;
-use crate::enums::StrEnum;
+use super::board::{Board, bad_move, names};
+use crate::enums::{Member, StrEnum};
 
 pub static SIDE: StrEnum<Side> =
     StrEnum::new("checkers.caro", "Side", &[Side::X, Side::O], |side| match side {
@@ -44,4 +44,20 @@ pub fn cell_name(column: isize, row: isize) -> PyResult<String> {
 pub fn cell_place(py: Python<'_>, name: &str) -> PyResult<(isize, isize)> {
     let cell: Cell = name.parse().map_err(|error| bad_move(py, error))?;
     Ok((cell.column(), cell.row()))
+}
+
+/// The side, the cells and the flaw of each row that looks like a win and is none.
+#[pyfunction]
+pub fn false_fives(
+    py: Python<'_>,
+    board: &Board,
+) -> PyResult<Vec<(Member, Vec<String>, &'static str)>> {
+    let rows = board.0.false_fives().into_iter().map(|row| {
+        let flaw = match row.flaw {
+            Flaw::Blocked => "blocked",
+            Flaw::TooLong => "too-long",
+        };
+        Ok((SIDE.member(py, row.side)?, names(&row.line), flaw))
+    });
+    rows.collect()
 }

@@ -5,5 +5,5 @@ mod facts;
 mod opponent;
 
 pub use board::Board;
-pub use facts::{RULE, SIDE, cell_name, cell_place, rules, sizes};
-pub use opponent::{caro_move, caro_win};
+pub use facts::{RULE, SIDE, cell_name, cell_place, false_fives, rules, sizes};
+pub use opponent::{caro_move, caro_search, caro_win, caro_winning_line};

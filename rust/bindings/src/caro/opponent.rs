@@ -2,7 +2,7 @@ use caro::Request;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, names};
 use crate::arguments::{self, Optional};
 use crate::interrupt;
 
@@ -25,7 +25,7 @@ pub fn caro_move(
         time: arguments::limits(None, None, seconds)?.time,
     };
     let reply = interrupt::run(level.py(), stop, |stop| caro::cpu_move(&board.0, request, stop))?;
-    let reply = reply.ok_or_else(|| PyValueError::new_err("the match is over"))?;
+    let reply = reply.ok_or_else(match_over)?;
     Ok((reply.cell.to_string(), reply.wins_in))
 }
 
@@ -40,4 +40,43 @@ pub fn caro_win(
     let nodes = arguments::limits(None, nodes, None)?.nodes;
     let win = interrupt::run(py, stop, |stop| caro::find_win(&board.0, nodes, stop))?;
     Ok(win.map(|win| (win.cell.to_string(), win.plies)))
+}
+
+/// The plies of the win that `caro_win` finds, and its line.
+#[pyfunction]
+pub fn caro_winning_line(
+    py: Python<'_>,
+    board: &Board,
+    nodes: Optional,
+    stop: Optional,
+) -> PyResult<Option<(u8, Vec<String>)>> {
+    let nodes = arguments::limits(None, nodes, None)?.nodes;
+    let found = interrupt::run(py, stop, |stop| caro::winning_line(&board.0, nodes, stop))?;
+    Ok(found.map(|(win, line)| (win.plies, names(&line))))
+}
+
+/// A variation's score and line.
+type Variation = (i32, Vec<String>);
+
+/// The best variations, the depth and the nodes.
+#[pyfunction]
+pub fn caro_search(
+    board: &Board,
+    depth: Optional,
+    nodes: Optional,
+    seconds: Optional,
+    lines: &Bound<'_, PyAny>,
+    stop: Optional,
+) -> PyResult<(Vec<Variation>, u32, u64)> {
+    let limits = arguments::limits(depth, nodes, seconds)?;
+    let count = arguments::integer("lines", lines, 1..=u32::MAX.into())? as usize;
+    let found =
+        interrupt::run(lines.py(), stop, |stop| caro::search(&board.0, limits, count, stop))?;
+    let found = found.ok_or_else(match_over)?;
+    let variations = found.variations.iter().map(|each| (each.score, names(&each.line)));
+    Ok((variations.collect(), found.depth, found.nodes))
+}
+
+fn match_over() -> PyErr {
+    PyValueError::new_err("the match is over")
 }

@@ -1,19 +1,24 @@
-//! The game's own opponent.
+//! The game's own opponent, and the analyst.
 
+mod allowance;
+mod analyst;
 mod easy;
 mod hard;
+mod proof;
 mod reply;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu::{Level, Limits, Random, Stop};
+use cpu::{Budget, Level, Limits, Random, Stop};
 
-use crate::position::Grid;
-use crate::position::{Patterns, Threat};
-use crate::prover::Win;
+use crate::position::{Grid, Patterns, Threat};
+use crate::prover::{LONGEST, Win};
 use crate::rules::{Board, Cell};
-use crate::search::Root;
-use hard::Allowance;
+use crate::search::{Root, Wanted, table_for};
+use allowance::Allowance;
+pub use analyst::{Analysis, UNPROVED, Variation, search};
+use hard::Choice;
+use proof::Proof;
 pub use reply::Reply;
 
 /// Normal's search. The nodes matter only on a board that is full of fours.
@@ -34,46 +39,80 @@ pub struct Request {
 
 /// A forced win for the side to move. Without `nodes` it is the win that Hard would announce.
 pub fn find_win(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<Win> {
-    let Some(nodes) = nodes else {
-        let request = Request { level: Level::Hard, seed: 0, within: None, time: None };
-        let Reply { cell, wins_in } = cpu_move(board, request, stop)?;
-        return wins_in.map(|plies| Win { cell, plies });
-    };
+    with_proof(board, nodes, stop, |proof, _, _| proof.win())
+}
+
+/// The win that [`find_win`] finds, and its line against the best defence, to the fifth stone.
+pub fn winning_line(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<(Win, Vec<Cell>)> {
+    with_proof(board, nodes, stop, |proof, grid, allowance| {
+        (proof.win(), proof.line(grid, allowance))
+    })
+}
+
+fn with_proof<T>(
+    board: &Board,
+    nodes: Option<u64>,
+    stop: Stop,
+    read: impl FnOnce(Proof, &Grid, &mut Allowance) -> T,
+) -> Option<T> {
+    if board.outcome().is_some() || board.moves().is_empty() {
+        return None;
+    }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
-    board.outcome().is_none().then(|| hard::prove(grid, nodes, stop))?
+    let limits = Limits::nodes(nodes.unwrap_or(hard::NODES));
+    let allowance = &mut Allowance::new(limits, hard::CEILING, stop);
+    let proof = if nodes.is_some() {
+        Proof::find(grid.turn(), grid, LONGEST, allowance, 100)?.shortened(grid, allowance)
+    } else {
+        let (table, margin) = (&mut table_for(hard::NODES), margin(board, Level::Hard));
+        match hard::think(grid, table, allowance, margin, &mut Random::new(0, 0)) {
+            Choice::Win(proof) => proof,
+            Choice::Move(_) => return None,
+        }
+    };
+    Some(read(proof, grid, allowance))
 }
 
 /// The CPU's reply, or `None` if the match is over.
 pub fn cpu_move(board: &Board, request: Request, stop: Stop) -> Option<Reply> {
     let Request { level, seed, within, time } = request;
-    let allowance = time.map_or(hard::BUDGET, |time| Allowance::Time(time, Instant::now()));
     if board.outcome().is_some() {
         return None;
     } else if board.moves().is_empty() {
-        let centre = board.size() as isize / 2;
-        return Cell::on(board.size(), centre, centre).map(Reply::from);
+        return Some(board.centre().into());
     }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
     let (random, margin) = (&mut Random::new(seed, grid.key()), margin(board, level));
     match level {
         Level::Hard => {
-            let bound = within.map(|plies| plies.try_into().unwrap_or(u8::MAX));
-            let kept = bound.and_then(|plies| hard::reprove(grid, plies, allowance, stop));
-            Some(
-                kept.map_or_else(
-                    || hard::think(grid, allowance, margin, random, stop),
-                    Reply::from,
-                ),
-            )
+            let (limits, ceiling) = match time {
+                Some(_) => (Limits { time, ..Limits::default() }, 100),
+                None => (Limits::nodes(hard::NODES), hard::CEILING),
+            };
+            let allowance = &mut Allowance::new(limits, ceiling, stop);
+            if let Some(plies) = within {
+                let ceiling = if time.is_some() { 100 } else { u64::MAX };
+                let allowance = &mut allowance.aside(limits, ceiling);
+                let plies = plies.try_into().unwrap_or(u8::MAX);
+                if let Some(proof) = Proof::again(grid.turn(), grid, plies, allowance) {
+                    return Some(proof.shortened(grid, allowance).win().into());
+                }
+            }
+            let table = &mut table_for(allowance.size());
+            Some(match hard::think(grid, table, allowance, margin, random) {
+                Choice::Win(proof) => proof.win().into(),
+                Choice::Move(cell) => cell.into(),
+            })
         }
         _ if grid.can_make(grid.turn(), Threat::Five) => {
             grid.making(grid.turn(), Threat::Five).clone().next().map(Reply::from)
         }
         Level::Easy => random.pick(&easy::choices(grid)).map(Reply::from),
         Level::Normal => {
-            let mut root = Root::new(grid, 0, margin);
-            root.deepen(grid, Limits { time, ..NORMAL }, stop);
-            Some(root.pick(random).into())
+            let table = &mut table_for(0);
+            let mut root = Root::new(grid, grid.candidates(), table, Wanted { lines: 1, margin });
+            root.deepen(grid, &mut Budget::new(Limits { time, ..NORMAL }, stop), NORMAL.depth);
+            random.pick(root.good()).map(|(cell, _)| cell.into())
         }
     }
 }

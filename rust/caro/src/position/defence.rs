@@ -46,6 +46,20 @@ impl Grid<'_> {
         }
     }
 
+    /// The moves that a search chooses from, on a board with a stone. A side that is lost anyway
+    /// still blocks what it can.
+    pub fn candidates(&self) -> Cells {
+        let other = !self.turn();
+        match self.forced_replies() {
+            None => self.nearby(),
+            Some((replies, _)) if !replies.is_empty() => replies,
+            Some(_) if self.can_make(other, Threat::Five) => {
+                self.making(other, Threat::Five).clone()
+            }
+            Some(_) => self.making(other, Threat::OpenFour).clone(),
+        }
+    }
+
     /// The cells where an opposing stone would lessen a threat that `attacker` can make at
     /// `point`, or allow one more defence to it.
     pub fn supports(&self, attacker: Side, point: Cell) -> Cells {

@@ -193,9 +193,7 @@ mod tests {
             let Some((found, zone)) = threat(grid, budget, span).unwrap() else { continue };
             for cell in grid.nearby() - &zone {
                 grid.play(cell);
-                let again =
-                    Prover::new(found.plies, 0)
-                        .prove(grid, Limits::nodes(1_000_000), &mut || false);
+                let again = Prover::new(grid.turn(), 0).prove(grid, budget, found.plies);
                 grid.undo(cell);
                 assert!(again.is_some(), "{cell} on {board:?}");
                 checked += 1;

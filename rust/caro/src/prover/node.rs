@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use cpu::{Budget, Spent};
 
 use crate::position::{Grid, Threat};
-use crate::prover::{Span, Win, forcing};
+use crate::prover::{Span, forcing};
 use crate::rules::{Cell, Cells};
 use crate::search::{Candidate, ranked};
 
@@ -142,6 +142,7 @@ impl Node {
         let is_free = !grid.can_make(!grid.turn(), Threat::Five);
         if grid.can_make(grid.turn(), Threat::Five)
             || grid.empty().is_empty()
+            || plies < 2
             || is_free && forcing::win(grid, budget, Span::FOURS)?.is_some()
         {
             return Ok(Self::failed());
@@ -215,11 +216,16 @@ impl Node {
         self.visits = self.visits.saturating_add(1);
     }
 
-    /// The attacker's winning move.
-    pub fn win(&self) -> Option<Win> {
-        let best = self.branches.iter().min_by_key(|branch| branch.status)?;
-        let Status::Won(plies) = best.status else { return None };
-        Some(Win { cell: best.cell, plies: plies + 1 })
+    /// If the position is won: the plies to the five, and the best move of those with a branch.
+    pub fn best(&self) -> Option<(u8, Option<Cell>)> {
+        let (Status::Won(plies), _) = self.next(0) else { return None };
+        let branches = self.branches.iter();
+        let best = if self.attacking {
+            branches.min_by_key(|branch| branch.status)
+        } else {
+            branches.min_by_key(|branch| Reverse(branch.status))
+        };
+        Some((plies, best.map(|branch| branch.cell)))
     }
 
     /// The memory that it takes, with its share of a hash table that is about to grow.

@@ -2,17 +2,22 @@
 
 use std::collections::HashMap;
 
-use cpu::{Budget, Limits, Spent, Stop};
+use cpu::{Budget, Spent};
 
 use crate::position::Grid;
-use crate::prover::{Node, Status, Win};
+use crate::prover::{Node, Status};
+use crate::rules::{Cell, Side};
 
 /// No win is looked for beyond this many plies.
 pub(crate) const LONGEST: u8 = 99;
 
-/// A proof in progress for one position. It can be continued with a further budget.
+/// Memory for each node of a budget, and the least and the most in all.
+const BYTES_PER_NODE: u64 = 4;
+const MEMORY: (u64, u64) = (4 << 20, 32 << 20);
+
+/// A proof in progress. It can be continued with a further budget.
 pub(crate) struct Prover {
-    plies: u8,
+    attacker: Side,
     /// By position. All lines that reach one are equally long, so they can share what it knows.
     nodes: HashMap<u64, Node>,
     bytes: usize,
@@ -20,16 +25,30 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    /// A search for a win within `plies`, with memory for a budget of about `nodes`.
-    pub fn new(plies: u8, nodes: u64) -> Self {
-        let capacity = nodes.saturating_mul(4).clamp(4 << 20, 32 << 20) as usize;
-        Self { plies: plies.min(LONGEST), nodes: HashMap::new(), bytes: 0, capacity }
+    /// A search for a win of `attacker`, with memory for a budget of about `nodes`.
+    pub fn new(attacker: Side, nodes: u64) -> Self {
+        let capacity = nodes.saturating_mul(BYTES_PER_NODE).clamp(MEMORY.0, MEMORY.1) as usize;
+        Self { attacker, nodes: HashMap::new(), bytes: 0, capacity }
     }
 
-    /// A win for the side to move. `None` proves nothing.
-    pub fn prove(&mut self, grid: &mut Grid, limits: Limits, stop: Stop) -> Option<Win> {
-        self.explore(grid, &mut Budget::new(limits, stop), self.plies, u32::MAX).ok()?;
-        self.nodes[&grid.key()].win()
+    pub fn attacker(&self) -> Side {
+        self.attacker
+    }
+
+    /// The plies to the attacker's five, whoever is to move. `None` proves nothing.
+    ///
+    /// A position that an earlier call has seen keeps the bound that it had then.
+    pub fn prove(&mut self, grid: &mut Grid, budget: &mut Budget, within: u8) -> Option<u8> {
+        match self.explore(grid, budget, within.min(LONGEST), u32::MAX) {
+            Ok(Status::Won(plies)) => Some(plies),
+            _ => None,
+        }
+    }
+
+    /// In a position that is won and still in memory: the plies to the five, and the attacker's
+    /// quickest move or the defender's most stubborn one, if any reply needed an answer.
+    pub fn best(&self, grid: &Grid) -> Option<(u8, Option<Cell>)> {
+        self.nodes.get(&grid.key())?.best()
     }
 
     /// Works on a position until it is decided or its cost has risen to `limit`.
@@ -42,7 +61,7 @@ impl Prover {
     ) -> Result<Status, Spent> {
         let mut node = match self.take(grid.key()) {
             Some(node) => node,
-            None if plies % 2 == self.plies % 2 => Node::attack(grid, budget, plies)?,
+            None if grid.turn() == self.attacker => Node::attack(grid, budget, plies)?,
             None => Node::defence(grid, budget, plies)?,
         };
         let status = loop {
@@ -88,30 +107,31 @@ mod tests {
     use super::*;
     use crate::position::Patterns;
     use crate::testing::board;
+    use cpu::Limits;
 
     /// The status of an opening that O has neglected, and the nodes that it took.
-    fn explore(mut prover: Prover) -> (Status, u64) {
+    fn explore(mut prover: Prover, plies: u8) -> (Status, u64) {
         let board = board(15, "freestyle", "h8 h9 i9 g7 j8 a1");
         let (grid, stop) = (&mut Grid::new(&board, Patterns::tuned(board.rule())), &mut || false);
         let mut budget = Budget::new(Limits::nodes(5_000_000), stop);
-        let status = prover.explore(grid, &mut budget, prover.plies, u32::MAX).unwrap();
+        let status = prover.explore(grid, &mut budget, plies, u32::MAX).unwrap();
         assert!(prover.bytes < prover.capacity + 4096);
         (status, budget.nodes())
     }
 
     #[test]
     fn the_node_count_signature_is_unchanged() {
-        assert_eq!(explore(Prover::new(LONGEST, 0)), (Status::Won(15), 566));
+        assert_eq!(explore(Prover::new(Side::X, 0), LONGEST), (Status::Won(15), 566));
     }
 
     #[test]
     fn a_proof_survives_a_memory_far_too_small_for_it() {
-        let (status, _) = explore(Prover { capacity: 16_000, ..Prover::new(LONGEST, 0) });
+        let (status, _) = explore(Prover { capacity: 16_000, ..Prover::new(Side::X, 0) }, LONGEST);
         assert!(matches!(status, Status::Won(_)));
     }
 
     #[test]
     fn no_win_is_found_within_too_few_plies() {
-        assert_eq!(explore(Prover::new(5, 0)).0, Status::Failed);
+        assert_eq!(explore(Prover::new(Side::X, 0), 5).0, Status::Failed);
     }
 }

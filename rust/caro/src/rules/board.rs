@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Cell, Cells, DIRECTIONS, Rule, Side};
+use crate::rules::{Cell, Cells, DIRECTIONS, Rule, STRIDE, Side};
 
 /// The sizes that a board can have.
 pub const SIZES: RangeInclusive<usize> = 5..=30;
@@ -28,6 +28,26 @@ pub struct Outcome {
     pub winner: Option<Side>,
     /// The winning run from end to end, or nothing in a draw.
     pub line: Vec<Cell>,
+}
+
+/// Why five or more in a row are no win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// An opposing stone stands just past each end.
+    Blocked,
+    /// They are more than five.
+    TooLong,
+}
+
+/// A row that looks like a win and is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FalseFive {
+    /// Whose stones they are.
+    pub side: Side,
+    /// From end to end.
+    pub line: Vec<Cell>,
+    /// Why they do not win.
+    pub flaw: Flaw,
 }
 
 /// A size, a rule and the legal moves played so far.
@@ -83,25 +103,45 @@ impl Board {
     /// How the match ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let (last, side) = (*self.moves.last()?, !self.turn());
-        match DIRECTIONS.into_iter().find_map(|step| self.winning_run(last, side, step)) {
-            Some(line) => Some(Outcome { winner: Some(side), line }),
+        let mut runs = DIRECTIONS.into_iter().map(|step| self.run(last, side, step));
+        match runs.find(|(line, blocked)| self.rule.wins(line.len(), *blocked)) {
+            Some((line, _)) => Some(Outcome { winner: Some(side), line }),
             None if self.moves.len() < self.size * self.size => None,
             None => Some(Outcome { winner: None, line: Vec::new() }),
         }
     }
 
-    fn winning_run(&self, last: Cell, side: Side, step: (isize, isize)) -> Option<Vec<Cell>> {
+    /// The rows of five or more that win nothing under this rule.
+    pub fn false_fives(&self) -> Vec<FalseFive> {
+        let mut found = Vec::new();
+        for (&cell, side) in self.moves.iter().zip([Side::X, Side::O].into_iter().cycle()) {
+            for step in DIRECTIONS {
+                let (line, blocked) = self.run(cell, side, step);
+                if line[0] == cell && line.len() >= 5 && !self.rule.wins(line.len(), blocked) {
+                    let flaw = if line.len() > 5 { Flaw::TooLong } else { Flaw::Blocked };
+                    found.push(FalseFive { side, line, flaw });
+                }
+            }
+        }
+        found
+    }
+
+    /// The middle cell, or the upper right of the middle four.
+    pub(crate) fn centre(&self) -> Cell {
+        Cell::at(self.size / 2 * (STRIDE + 1))
+    }
+
+    /// The unbroken run through a stone of `side`, and whether both of its ends are blocked.
+    fn run(&self, stone: Cell, side: Side, step: (isize, isize)) -> (Vec<Cell>, bool) {
         let cell = |steps: isize| {
-            Cell::on(self.size, last.column() + steps * step.0, last.row() + steps * step.1)
+            Cell::on(self.size, stone.column() + steps * step.0, stone.row() + steps * step.1)
         };
         let holds = |side: Side, steps| {
             cell(steps).is_some_and(|cell| self.stones[side as usize].contains(cell))
         };
-        let run =
+        let length =
             |sign: isize| (1..).take_while(|steps| holds(side, sign * steps)).count() as isize;
-        let (from, to) = (-run(-1), run(1));
-        let blocked = holds(!side, from - 1) && holds(!side, to + 1);
-        let wins = self.rule.wins((to - from + 1) as usize, blocked);
-        wins.then(|| (from..=to).filter_map(cell).collect())
+        let (from, to) = (-length(-1), length(1));
+        ((from..=to).filter_map(cell).collect(), holds(!side, from - 1) && holds(!side, to + 1))
     }
 }

@@ -5,7 +5,7 @@ mod cell;
 mod cells;
 mod rule;
 
-pub use board::{Board, MoveError, Outcome, SIZES};
+pub use board::{Board, FalseFive, Flaw, MoveError, Outcome, SIZES};
 pub use cell::Cell;
 pub(crate) use cell::{CELLS, STRIDE};
 pub(crate) use cells::{Cells, bits};

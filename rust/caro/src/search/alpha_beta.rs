@@ -10,7 +10,7 @@ use crate::rules::Cell;
 use crate::search::{Candidate, Stages, Table};
 
 /// A win in `n` plies scores `WIN - n`.
-pub(crate) const WIN: i32 = 30_000;
+pub const WIN: i32 = 30_000;
 /// Scores beyond this are wins and losses that the search has seen to the end.
 pub(crate) const DECIDED: i32 = WIN - 1000;
 /// Depth is counted in fractions of a ply, so that a likely move can cost less than another.
@@ -38,14 +38,18 @@ const PER_LATENESS: i32 = 70;
 const MOVES_PER_NODE: usize = 64;
 
 pub(crate) struct Search<'a, 'p, 's> {
-    pub grid: &'a mut Grid<'p>,
-    pub budget: Budget<'s>,
-    pub table: &'a mut Table,
+    grid: &'a mut Grid<'p>,
+    budget: &'a mut Budget<'s>,
+    table: &'a mut Table,
     /// The moves of every position on the current line.
-    pub stack: Vec<Candidate>,
+    stack: Vec<Candidate>,
 }
 
-impl Search<'_, '_, '_> {
+impl<'a, 'p, 's> Search<'a, 'p, 's> {
+    pub fn new(grid: &'a mut Grid<'p>, budget: &'a mut Budget<'s>, table: &'a mut Table) -> Self {
+        Self { grid, budget, table, stack: Vec::with_capacity(1024) }
+    }
+
     /// The score of playing `cell`: exact between `alpha` and `beta`, and a bound outside them.
     #[inline(always)]
     pub fn after(
@@ -204,7 +208,7 @@ impl Search<'_, '_, '_> {
         if !self.grid.can_make_at_least(self.grid.turn(), Threat::FourPlus) {
             return Ok(None);
         }
-        let win = forcing::win(self.grid, &mut self.budget, Span::FOURS)?;
+        let win = forcing::win(self.grid, self.budget, Span::FOURS)?;
         Ok(win.map(|win| WIN - ply - i32::from(win.plies)))
     }
 }
@@ -239,8 +243,8 @@ mod tests {
             let grid =
                 &mut Grid::new(&board(15, rule.name(), "h8 h9 j9 g7 j7"), Patterns::tuned(rule));
             let (table, stop) = (&mut crate::search::table_for(100_000), &mut || false);
-            let budget = Budget::new(Limits::default(), stop);
-            let mut search = Search { grid, budget, table, stack: Vec::new() };
+            let budget = &mut Budget::new(Limits::default(), stop);
+            let mut search = Search::new(grid, budget, table);
             let scores = (1..=9).map(|depth| search.visit(0, depth * PLY, -WIN, WIN).unwrap());
             (scores.last().unwrap(), search.budget.nodes())
         });

@@ -5,7 +5,8 @@ mod root;
 mod stages;
 mod table;
 
-pub(crate) use alpha_beta::{DECIDED, PLY, Search, WIN};
-pub(crate) use root::Root;
+pub use alpha_beta::WIN;
+pub(crate) use alpha_beta::{DECIDED, PLY, Search};
+pub(crate) use root::{Root, Wanted};
 pub(crate) use stages::{Candidate, Stages, ranked};
 pub(crate) use table::{Table, table_for};

@@ -1,140 +1,207 @@
 //! Iterative deepening over the moves of the position on the board.
 
-use cpu::{Budget, Limits, Random, Spent, Stop};
+use std::cmp::Reverse;
 
+use cpu::{Budget, Spent};
+
+use super::{DECIDED, PLY, Search, Table, WIN, ranked};
 use crate::position::{Grid, Threat};
-use crate::rules::Cell;
-use crate::search::{DECIDED, PLY, Search, Table, WIN, ranked, table_for};
+use crate::rules::{Cell, Cells};
 
 const DEEPEST: u32 = 60;
 /// Enough to tell how things stand, when there is only one move anyway.
 const FORCED: u32 = 9;
+/// The search ends once this many iterations in a row have seen a five.
+const CONFIRMATIONS: u32 = 3;
 /// With a margin, this many moves are searched as carefully as the best. The quick test that the
 /// others get errs by more than a margin, and would leave the seed nothing to choose from.
 const CONTENDERS: usize = 12;
 /// How far from the last iteration's score the next is first looked for.
 const ASPIRATION: i32 = 60;
+/// The further ahead a side is, the less a point changes its chances. So the margin grows by its
+/// own size with each `WIDENING` points of the best score, up to a score of `WIDEST`.
+const WIDENING: i32 = 200;
+const WIDEST: i32 = 600;
 
-/// A search that can be continued, and told of moves that are proved to lose.
-pub(crate) struct Root {
-    table: Table,
-    /// The moves that are not proved to lose, the best first.
+/// The moves that get a score of their own.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// This many of the best.
+    pub lines: usize,
+    /// And any that is no further behind the best than this.
+    pub margin: i32,
+}
+
+impl Wanted {
+    pub const BEST: Self = Self { lines: 1, margin: 0 };
+}
+
+/// A search that can be continued, and told of moves that the prover has settled.
+pub(crate) struct Root<'t> {
+    table: &'t mut Table,
+    pub wanted: Wanted,
+    /// The moves that are not settled, the best first.
     moves: Vec<Cell>,
-    /// How much worse than the best a move can score and still be nearly as good.
-    margin: i32,
-    /// The best move, and those nearly as good with their scores.
+    /// The wanted moves with their scores, the best first.
     good: Vec<(Cell, i32)>,
     /// The iterations completed.
     depth: u32,
 }
 
-impl Root {
-    /// The board must have a stone and an empty cell, and the side to move no five to make.
-    pub fn new(grid: &Grid, nodes: u64, margin: i32) -> Self {
-        let other = !grid.turn();
-        let cells = match grid.forced_replies() {
-            None => grid.nearby(),
-            Some((replies, _)) if !replies.is_empty() => replies,
-            Some(_) if grid.can_make(other, Threat::Five) => {
-                grid.making(other, Threat::Five).clone()
-            }
-            Some(_) => grid.making(other, Threat::OpenFour).clone(),
-        };
+impl<'t> Root<'t> {
+    /// A search among `cells`, none of which makes five.
+    pub fn new(grid: &Grid, cells: Cells, table: &'t mut Table, wanted: Wanted) -> Self {
         let moves: Vec<_> = ranked(grid, cells).into_iter().map(|found| found.cell()).collect();
-        let good = vec![(moves[0], grid.evaluate())];
-        Self { table: table_for(nodes), moves, margin, good, depth: 0 }
+        let good = moves.iter().take(wanted.lines).map(|&cell| (cell, grid.evaluate())).collect();
+        Self { table, wanted, moves, good, depth: 0 }
     }
 
-    pub fn best(&self) -> Cell {
-        self.good[0].0
+    /// The wanted moves with their scores, the best first.
+    pub fn good(&self) -> &[(Cell, i32)] {
+        &self.good
     }
 
-    pub fn score(&self) -> i32 {
-        self.good[0].1
+    pub fn moves_left(&self) -> usize {
+        self.moves.len()
     }
 
-    /// The best move or one nearly as good.
-    pub fn pick(&self, random: &mut Random) -> Cell {
-        self.good[random.below(self.good.len())].0
+    pub fn depth(&self) -> u32 {
+        self.depth
     }
 
-    pub fn has_alternatives(&self) -> bool {
-        self.moves.len() > 1
-    }
-
-    /// Drops a move that is proved to lose, and says whether any is left.
-    pub fn rule_out(&mut self, cell: Cell) -> bool {
+    /// Drops a move. The search starts over for the others, with what its table holds.
+    pub fn settle(&mut self, cell: Cell) {
+        let last = self.good.last().map_or(0, |&(_, score)| score);
         self.moves.retain(|&other| other != cell);
-        self.good = vec![self.moves.first().map_or((cell, -WIN), |&next| (next, 0))];
+        self.good.retain(|&(other, _)| other != cell);
+        let next = self.moves.iter().take(self.wanted.lines).skip(self.good.len());
+        self.good.extend(next.map(|&cell| (cell, last.min(DECIDED))));
         self.depth = 0;
-        !self.moves.is_empty()
     }
 
-    /// Searches on until a limit is reached or the result is clear.
-    pub fn deepen(&mut self, grid: &mut Grid, limits: Limits, stop: Stop) {
-        let Self { table, moves, margin, good, depth } = self;
-        let budget = Budget::new(limits, stop);
-        let mut search = Search { grid, budget, table, stack: Vec::with_capacity(1024) };
+    /// Searches on until `deepest` or the budget is reached, or the result is clear.
+    pub fn deepen(&mut self, grid: &mut Grid, budget: &mut Budget, deepest: Option<u32>) {
+        let Self { table, wanted, moves, good, depth } = self;
+        let search = Search::new(grid, budget, table);
+        let deepest = deepest.unwrap_or(if moves.len() > 1 { DEEPEST } else { FORCED });
+        let mut iteration = Iteration { search, wanted: *wanted, moves, good };
         let mut decided = 0;
-        let deepest = limits.depth.unwrap_or(if moves.len() > 1 { DEEPEST } else { FORCED });
-        while *depth < deepest && decided < 3 {
-            if iterate(&mut search, moves, good, *margin, (*depth as i32 + 1) * PLY).is_err() {
+        while *depth < deepest.min(DEEPEST) && decided < CONFIRMATIONS {
+            if iteration.run(*depth as i32 * PLY).is_err() {
                 break;
             }
             *depth += 1;
-            decided = if good[0].1.abs() > DECIDED { decided + 1 } else { 0 };
+            let is_clear = iteration.good.iter().all(|(_, score)| score.abs() > DECIDED);
+            decided = if is_clear { decided + 1 } else { 0 };
         }
+    }
+
+    /// The play that the search expects, from `first` on.
+    pub fn line(&self, grid: &Grid, first: Cell) -> Vec<Cell> {
+        let (mut grid, mut line, mut next) = (grid.clone(), Vec::new(), Some(first));
+        while let Some(cell) = next.filter(|&cell| grid.empty().contains(cell)) {
+            line.push(cell);
+            if grid.threat(grid.turn(), cell) == Threat::Five {
+                break;
+            }
+            grid.play(cell);
+            let remembered = self.table.get(grid.key()).and_then(|known| known.note.0);
+            let five = grid.making(grid.turn(), Threat::Five).clone().next();
+            next = five.or(remembered).or_else(|| grid.defences(Threat::Five).next());
+        }
+        line
     }
 }
 
-/// The further ahead a side is, the less a point of score changes its chances.
-fn leeway(margin: i32, best: i32) -> i32 {
-    margin + margin * best.clamp(0, 600) / 200
+/// One pass over the moves. `good` is kept up to date, so a half-done pass is not wasted.
+struct Iteration<'a, 'p, 's> {
+    search: Search<'a, 'p, 's>,
+    wanted: Wanted,
+    moves: &'a mut Vec<Cell>,
+    good: &'a mut Vec<(Cell, i32)>,
 }
 
-/// One iteration. `good` is kept up to date, so a half-done iteration is not wasted.
-fn iterate(
-    search: &mut Search,
-    moves: &mut [Cell],
-    good: &mut Vec<(Cell, i32)>,
-    margin: i32,
-    depth: i32,
-) -> Result<(), Spent> {
-    let below = depth - PLY;
-    let (guess, mut width) = (good[0].1, ASPIRATION);
-    let (mut alpha, mut beta) = (guess - width, guess + width);
-    let mut best = loop {
-        let score = search.after(moves[0], 0, below, alpha.max(-WIN), beta.min(WIN))?;
-        width *= 3;
-        match score {
-            _ if score <= alpha => alpha = score - width,
-            _ if score >= beta => beta = score + width,
-            _ => break score,
+impl Iteration<'_, '_, '_> {
+    /// `depth` is what is left after a move.
+    fn run(&mut self, depth: i32) -> Result<(), Spent> {
+        let guesses = self.good.clone();
+        for (index, cell) in self.moves.clone().into_iter().enumerate() {
+            if index >= self.wanted.lines {
+                self.challenge(cell, index, depth)?;
+                continue;
+            }
+            let score = self.aspire(cell, guesses[index].1, depth)?;
+            if index == 0 {
+                self.shift(score);
+            }
+            self.record(cell, score);
         }
-    };
-    // Until they are searched again, the nearly as good stay as far behind as they were.
-    good.iter_mut().for_each(|(_, score)| *score += best - guess);
-    good.truncate(if best.abs() > DECIDED { 1 } else { usize::MAX });
-    for index in 1..moves.len() {
-        let cell = moves[index];
-        let floor = if best.abs() > DECIDED { best } else { best - leeway(margin, best) - 1 };
-        let reduction =
-            if best < -DECIDED { 0 } else { (index as u32).pow(3).ilog2() as i32 * 2 / 3 };
-        let mut falls_short = |depth| Ok(search.after(cell, 0, depth, floor, floor + 1)? <= floor);
-        let contends = margin > 0 && index < CONTENDERS;
-        let fails =
-            !contends && (reduction > 0 && falls_short(below - reduction)? || falls_short(below)?);
-        let score = if fails { floor } else { search.after(cell, 0, below, floor, WIN)? };
-        good.retain(|&(other, _)| other != cell);
-        if score > best {
-            best = score;
-            good.retain(|&(_, other)| other >= best - leeway(margin, best) && best.abs() < DECIDED);
-            good.insert(0, (cell, score));
-            moves[..=index].rotate_right(1);
-        } else if score > floor {
-            good.push((cell, score));
-            moves[1..=index].rotate_right(1);
+        Ok(())
+    }
+
+    /// The score of a move, looked for near `guess` first.
+    fn aspire(&mut self, cell: Cell, guess: i32, depth: i32) -> Result<i32, Spent> {
+        let mut width = ASPIRATION;
+        let (mut alpha, mut beta) = (guess - width, guess + width);
+        loop {
+            let score = self.search.after(cell, 0, depth, alpha.max(-WIN), beta.min(WIN))?;
+            width *= 3;
+            match score {
+                _ if score <= alpha => alpha = score - width,
+                _ if score >= beta => beta = score + width,
+                _ => return Ok(score),
+            }
         }
     }
-    Ok(())
+
+    /// Until they are searched again, the others stay as far behind the best as they were.
+    fn shift(&mut self, best: i32) {
+        let was = self.good[0].1;
+        let gain = if best.abs().max(was.abs()) < DECIDED { best - was } else { 0 };
+        for (_, score) in self.good.iter_mut() {
+            *score = best.min(if score.abs() < DECIDED { *score + gain } else { *score });
+        }
+    }
+
+    /// Tries a later move: by a quick test, a full one, and then for its score.
+    fn challenge(&mut self, cell: Cell, index: usize, depth: i32) -> Result<(), Spent> {
+        let floor = self.floor();
+        if self.wanted.margin == 0 || index >= CONTENDERS {
+            let reduction = (index as u32).pow(3).ilog2() as i32 * 2 / 3;
+            let quick = (reduction > 0 && floor > -DECIDED).then_some(depth - reduction);
+            for depth in quick.into_iter().chain([depth]) {
+                if self.search.after(cell, 0, depth, floor, floor + 1)? <= floor {
+                    self.good.retain(|&(other, _)| other != cell);
+                    return Ok(());
+                }
+            }
+            self.record(cell, floor + 1);
+        }
+        let score = self.search.after(cell, 0, depth, floor, WIN)?;
+        self.record(cell, score.max(floor + i32::from(self.wanted.margin == 0)));
+        Ok(())
+    }
+
+    /// A later move is wanted if it scores more than this.
+    fn floor(&self) -> i32 {
+        let (best, margin) = (self.good[0].1, self.wanted.margin);
+        let last_line = self.good[self.wanted.lines.min(self.good.len()) - 1].1;
+        if margin == 0 || best.abs() > DECIDED {
+            return last_line;
+        }
+        last_line.min(best - margin - margin * best.clamp(0, WIDEST) / WIDENING - 1)
+    }
+
+    fn record(&mut self, cell: Cell, score: i32) {
+        match self.good.iter_mut().find(|(other, _)| *other == cell) {
+            Some(entry) => entry.1 = score,
+            None => self.good.push((cell, score)),
+        }
+        self.good.sort_by_key(|&(_, score)| Reverse(score));
+        let floor = self.floor();
+        let above = self.good.partition_point(|&(_, score)| score > floor);
+        self.good.truncate(above.max(self.wanted.lines));
+        let place = |cell| self.good.iter().position(|&(other, _)| other == cell);
+        self.moves.sort_by_key(|&cell| place(cell).unwrap_or(usize::MAX));
+    }
 }

@@ -1,0 +1,118 @@
+//! A finished proof: making it shorter, making it again, and playing it out.
+
+use cpu::Limits;
+
+use super::allowance::Allowance;
+use super::hard::NODES;
+use crate::position::{Grid, Threat};
+use crate::prover::{LONGEST, Prover, Span, THREAT_THREES, Win, forcing};
+use crate::rules::{Cell, Side};
+use crate::search::ranked;
+
+// Shares of an allowance, in percent.
+/// For each attempt at a shorter proof.
+const SHORTEN: u64 = 6;
+/// For the string of threats that a proof may have relied on without a record.
+const RECALL: u64 = 8;
+/// Far more than a true bound needs. It only ends the work on a false one.
+const REPROOF: u64 = 5000;
+
+/// That one side makes five within `plies` of a position, whatever the other does.
+pub(crate) struct Proof {
+    pub plies: u8,
+    /// The best move there, of whichever side is to move.
+    pub first: Cell,
+    prover: Prover,
+}
+
+impl Proof {
+    /// Works on with `prover`, and hands it back if `share` was not enough.
+    pub fn attempt(
+        mut prover: Prover,
+        grid: &mut Grid,
+        within: u8,
+        allowance: &mut Allowance,
+        share: u64,
+    ) -> Result<Self, Prover> {
+        match allowance.spend(share, |budget| prover.prove(grid, budget, within)) {
+            Some(plies) => {
+                let first = prover.best(grid).and_then(|(_, cell)| cell);
+                Ok(Self { plies, first: first.unwrap_or_else(|| token_reply(grid)), prover })
+            }
+            None => Err(prover),
+        }
+    }
+
+    pub fn find(
+        attacker: Side,
+        grid: &mut Grid,
+        within: u8,
+        allowance: &mut Allowance,
+        share: u64,
+    ) -> Option<Self> {
+        Self::attempt(Prover::new(attacker, allowance.size()), grid, within, allowance, share).ok()
+    }
+
+    /// Proves again what is known to be true.
+    pub fn again(
+        attacker: Side,
+        grid: &mut Grid,
+        within: u8,
+        allowance: &mut Allowance,
+    ) -> Option<Self> {
+        // If the last reply ignored a threat, the proof was a string of fours and threes.
+        let span = Span { plies: within.min(LONGEST), threes: THREAT_THREES };
+        if grid.turn() == attacker
+            && let Ok(Some(win)) =
+                allowance.spend(RECALL, |budget| forcing::win(grid, budget, span))
+        {
+            return Some(Self {
+                plies: win.plies,
+                first: win.cell,
+                prover: Prover::new(attacker, 0),
+            });
+        }
+        Self::find(attacker, grid, within, allowance, REPROOF)
+    }
+
+    /// The first proof is seldom the shortest, and a glance often finds a better one.
+    pub fn shortened(mut self, grid: &mut Grid, allowance: &mut Allowance) -> Self {
+        let attacker = self.prover.attacker();
+        while self.plies > 3
+            && let Some(shorter) = Self::find(attacker, grid, self.plies - 2, allowance, SHORTEN)
+        {
+            self = shorter;
+        }
+        self
+    }
+
+    /// The proof, if the attacker is to move.
+    pub fn win(&self) -> Win {
+        Win { cell: self.first, plies: self.plies }
+    }
+
+    /// The quickest win against the most stubborn defence, to the fifth stone. What the prover
+    /// did not keep is proved again, beside the allowance. Only a stop cuts the line short.
+    pub fn line(mut self, grid: &Grid, allowance: &mut Allowance) -> Vec<Cell> {
+        let (grid, mut line) = (&mut grid.clone(), vec![self.first]);
+        while grid.threat(grid.turn(), self.first) != Threat::Five {
+            grid.play(self.first);
+            let within = self.plies - 1;
+            if let Some((plies, cell)) = self.prover.best(grid).filter(|known| known.0 <= within) {
+                (self.plies, self.first) = (plies, cell.unwrap_or_else(|| token_reply(grid)));
+            } else {
+                let allowance = &mut allowance.aside(Limits::nodes(NODES), RECALL + REPROOF);
+                let again = Self::again(self.prover.attacker(), grid, within, allowance);
+                let Some(again) = again else { break };
+                self = again;
+            }
+            line.push(self.first);
+        }
+        line
+    }
+}
+
+/// The likeliest move of a defender whom no move helps.
+fn token_reply(grid: &Grid) -> Cell {
+    ranked(grid, grid.candidates())[0].cell()
+}
