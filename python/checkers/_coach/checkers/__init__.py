@@ -1,0 +1,15 @@
+"""The coach's judge of checkers."""
+
+from checkers import Move, Position, Side
+from checkers._coach.checkers.examine import examine, refute
+from checkers._coach.checkers.reasons import reason
+from checkers._coach.judge import Judge
+
+
+def _spelled(position: Position, move: Move | str) -> Move:
+    after = position.play(move)
+    fits = [each for each in position.legal_moves() if position.play(each) == after]
+    return next((each for each in fits if str(each) == str(move)), fits[0])
+
+
+JUDGE = Judge(Side.BLACK, "coach.checkers.cpu", _spelled, examine, reason, refute)

@@ -1,0 +1,57 @@
+"""Ending a mistake's two lines where their point is made."""
+
+from checkers._coach.checkers.line import Line
+
+LONGEST = 24
+"""The most plies in which a line must make its point."""
+LASTING = 6
+"""A gain counts only if it is not given back within this many further plies."""
+SHORTEST = 3
+"""The plies to show of a line that has no point of its own."""
+
+
+def cut(played: Line, better: Line) -> tuple[int, int]:
+    """Return how many plies to show of the mistake with its punishment, and of the better line."""
+    loss, gain = _gain(played, better, -1), _gain(better, played, 1)
+    if not (loss or gain):
+        loss, gain = _end_of_game(played), _end_of_game(better)
+    if not (loss or gain):
+        loss = _crowning(played, better)
+    return loss or _plain_end(played), gain or _plain_end(better)
+
+
+def _gain(line: Line, other: Line, sign: int) -> int | None:
+    """The first rest at which pieces are won (1) or lost (-1) for good, and not in the other."""
+    for ply in line.rests:
+        if 0 < ply <= LONGEST:
+            kept = min(sign * balance for balance in _balances_from(line, ply))
+            anyway = min(sign * balance for balance in _balances_from(other, ply))
+            if kept > max(anyway, 0):
+                return ply
+    return None
+
+
+def _balances_from(line: Line, start: int) -> list[int]:
+    later = [ply for ply in line.rests if ply >= start] or [len(line.moves)]
+    return [line.balances[ply] for ply in later if ply <= later[0] + LASTING]
+
+
+def _end_of_game(line: Line) -> int | None:
+    is_decided = line.outcome is not None and line.outcome.winner is not None
+    return len(line.moves) if is_decided and len(line.moves) <= LONGEST else None
+
+
+def _crowning(played: Line, better: Line) -> int | None:
+    """The rest after the opponent gets a king that it does not get in the better line."""
+    anyway = better.crownings(own=False)
+    for count, ply in enumerate(played.crownings(own=False), 1):
+        if ply < LONGEST and count > sum(other <= ply + LASTING for other in anyway):
+            return next((rest for rest in played.rests if rest > ply), None)
+    return None
+
+
+def _plain_end(line: Line) -> int:
+    """An early rest at which no piece is only lent."""
+    kept = _balances_from(line, SHORTEST)[-1]
+    rests = (ply for ply in line.rests if ply >= SHORTEST and line.balances[ply] == kept)
+    return next(rests, len(line.moves))

@@ -1,0 +1,79 @@
+"""Threads for a review's searches, which release the GIL.
+
+A search depends on its arguments alone, and results come back in the order of asking, so a review
+is the same on any number of cores.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import Event
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+T = TypeVar("T")
+Progress = Callable[[float], object]
+
+
+def cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class _Stop(Event):
+    """Set by itself or by the caller's event, which is not ours to set."""
+
+    def __init__(self, callers: Event | None) -> None:
+        super().__init__()
+        self._callers = callers
+
+    def is_set(self) -> bool:
+        return super().is_set() or (self._callers is not None and self._callers.is_set())
+
+
+@dataclass(frozen=True, slots=True)
+class Crew:
+    pool: "Executor"
+    stop: Event
+
+
+@contextmanager
+def hired(stop: Event | None) -> Iterator[Crew]:
+    """Lend a thread for each core. On the way out, by Ctrl-C too, their searches are stopped."""
+    from concurrent.futures import ThreadPoolExecutor  # It loads logging, which is slow.
+
+    crew = Crew(ThreadPoolExecutor(cores(), "coach"), _Stop(stop))
+    try:
+        yield crew
+    finally:
+        crew.stop.set()
+        crew.pool.shutdown(cancel_futures=True)
+
+
+class Shift:
+    """A crew's work on one game."""
+
+    def __init__(self, crew: Crew, progress: Progress | None) -> None:
+        self.stop = crew.stop
+        self._pool = crew.pool
+        self._progress = progress
+        self._done = 0.0
+
+    def each(self, work: Callable[[int], T], plies: Iterable[int], share: float) -> dict[int, T]:
+        """Work on each ply. This counts as that `share` of what is left of the review."""
+        plies, results = list(plies), {}
+        start, span = self._done, (1 - self._done) * share
+        for ply, result in zip(plies, self._pool.map(work, plies), strict=True):
+            results[ply] = result
+            self.report(start + span * len(results) / len(plies))
+        return results
+
+    def report(self, done: float) -> None:
+        if self.stop.is_set():
+            raise InterruptedError("the review was stopped")
+        self._done = min(done, 1.0)
+        if self._progress:
+            self._progress(self._done)
