@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import checkers
-from checkers import Position, caro, pdn, psq
+from checkers import Position, caro, coach, pdn, psq
 
-MODULES = (checkers, caro, pdn, psq)
+MODULES = (checkers, caro, coach, pdn, psq)
 ROOT = Path(__file__).parent.parent
 
 
