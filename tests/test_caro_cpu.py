@@ -54,6 +54,21 @@ def test_it_knows_the_rule_of_blocked_ends(level):
     assert caro.cpu_move(blocked_ends("e8 d8 f8 j8 g8 a1 h8 a2 o1 a3 o3 a4"), level).move == "a5"
 
 
+@every_level
+@pytest.mark.parametrize("rule", ["exact-five", "exact-five-blocked-ends"])
+def test_it_knows_that_six_do_not_win(level, rule):
+    # Six at d8 would be no win, so X has to stop O's five, and O need not stop X's six.
+    stones = "a8 o1 b8 o2 c8 o3 e8 o4 f8"
+    assert caro.cpu_move(replay(f"{stones} m15", rule=rule), level).move == "o5"
+    assert caro.cpu_move(replay("a8 k4 b8 l4 c8 m4 e8 a1 f8", rule=rule), level).move != "d8"
+
+
+def test_a_stone_of_its_own_spoils_an_open_four_under_exactly_five():
+    stones = "e8 a1 f8 a15 g8 o1 b8 o15 j8 h1"
+    assert caro.find_win(replay(stones)).wins_in == 3
+    assert caro.find_win(replay(stones, rule="exact-five"), 20_000).wins_in > 3
+
+
 def test_an_open_four_between_two_stones_is_no_proof_under_blocked_ends():
     three = "e8 c8 f8 j8 g8 a1"
     assert caro.find_win(replay(three)).wins_in == 3

@@ -9,6 +9,8 @@ from checkers import _cells, caro
 from checkers.caro import Board, Outcome, Side
 from tests.caro_matches import replay
 
+RULES = list(_cells.RULES.items())
+
 
 def row(picture, rule):
     """X plays the stones of a picture of row 8 last, from the left, after O has played its own."""
@@ -55,22 +57,38 @@ def test_a_bad_move_is_refused(cell, error):
 
 
 @pytest.mark.parametrize(
-    ("picture", "freestyle", "blocked_ends"),
+    ("picture", "winning_rules"),
     [
-        (".XXXXX.", True, True),
-        ("OXXXXX.", True, True),
-        ("OXXXXXO", True, False),
-        ("XXXXXO", True, True),
-        (".XXXX.X", False, False),
+        (".XXXXX.", {0, 1, 8, 9}),
+        ("OXXXXX.", {0, 1, 8, 9}),
+        ("OXXXXXO", {0, 1}),
+        ("XXXXXO", {0, 1, 8, 9}),
+        (".XXXX.X", set()),
     ],
 )
-def test_which_runs_win(picture, freestyle, blocked_ends):
-    for rule, wins in zip(caro.Rule, (freestyle, blocked_ends), strict=True):
-        assert (row(picture, rule).outcome() is not None) == wins
+def test_which_runs_win(picture, winning_rules):
+    wins = {facts.gomocup_number for rule, facts in RULES if row(picture, rule).outcome()}
+    assert wins == winning_rules
 
 
-def test_six_win_even_with_both_ends_blocked():
-    assert row("OXXX.XXO", "blocked-ends").play("o15").play("e8").outcome().winner == Side.X
+@pytest.mark.parametrize("picture", ["OXXX.XXO", ".XXX.XX."])
+@pytest.mark.parametrize(("rule", "facts"), RULES)
+def test_six_win_unless_the_rule_is_exactly_five(picture, rule, facts):
+    board = row(picture, rule).play("o15").play("e8")
+    six = ("b8", "c8", "d8", "e8", "f8", "g8")
+    assert board.outcome() == (None if facts.exact_five else Outcome(Side.X, six))
+    assert _cells.false_fives(board) == [(Side.X, six, "too-long")] * facts.exact_five
+
+
+@pytest.mark.parametrize(("rule", "facts"), RULES)
+def test_a_blocked_five_is_named(rule, facts):
+    blocked = (Side.X, ("b8", "c8", "d8", "e8", "f8"), "blocked")
+    assert _cells.false_fives(row("OXXXXXO", rule)) == [blocked] * facts.blocked_ends
+
+
+def test_a_five_wins_though_its_stone_makes_six_in_another_line():
+    moves = "a5 o1 b5 o3 c5 o5 e5 o7 f5 o9 d1 o11 d2 o13 d3 o15 d4 m1 d5"
+    assert replay(moves, rule="exact-five").outcome().line == ("d1", "d2", "d3", "d4", "d5")
 
 
 def test_a_win_names_its_line_and_ends_the_match():

@@ -38,6 +38,9 @@ def test_the_command_over_pipes():
         ("START 9;INFO rule 4;BEGIN;INFO RULE 8;BEGIN", "OK ERROR 4,4"),
         ("INFO;INFO folder C:\\a b;INFO time_left soon;YXBOARD;START 9", "UNKNOWN OK"),
         ("START 9;BOARD;1,1,3;0,0,1;DONE;BOARD;1,1,1;1,1,2;done;BOARD;DONE", "OK ERROR ERROR 4,4"),
+        ("START 15 15;BEGIN;START 9,9;START 9 10;START 9 9 9;BEGIN", "OK 7,7 OK ERROR ERROR 4,4"),
+        ("START 9;SWAP2BOARD;4,4;4,5;5, 5;done;BEGIN", "OK UNKNOWN 4,4"),
+        ("SWAP2BOARD;DONE;DONE;START 9;4,4", "UNKNOWN UNKNOWN OK UNKNOWN"),
         ("START 9;END;BEGIN", "OK"),
     ],
 )
@@ -62,10 +65,24 @@ def test_stones_may_come_in_any_order_and_turns_go_on_from_them():
     ]
 
 
-@pytest.mark.parametrize(("rule", "move"), [(0, "5,0"), (8, "0,4")])
+@pytest.mark.parametrize(("rule", "move"), [(0, "5,0"), (1, "5,0"), (8, "0,4"), (9, "0,4")])
 def test_the_rule_decides_what_wins(rule, move):
     setup = board("1,0 2,0 3,0 4,0 8,2 6,3", "0,0 6,0 0,8 0,7 0,6 0,5")
     assert talk(f"START 9;INFO rule {rule};{setup}") == ["OK", move]
+
+
+@pytest.mark.parametrize(("rule", "move"), [(0, "3,0"), (1, "0,4"), (8, "3,0"), (9, "0,4")])
+def test_the_rule_decides_whether_six_win(rule, move):
+    setup = board("0,0 1,0 2,0 4,0 5,0", "0,8 0,7 0,6 0,5 8,8")
+    assert talk(f"START 9;INFO rule {rule};{setup}") == ["OK", move]
+
+
+def test_a_board_may_hold_many_rows_of_six():
+    own, others = (
+        " ".join(f"{left + x},{y}" for y in range(0, 20, 3) for x in range(6)) for left in (0, 14)
+    )
+    assert talk(f"START 20;INFO rule 1;{board(own, others)}")[1] != "ERROR"
+    assert talk(f"START 20;INFO rule 0;{board(own, others)}")[1] == "ERROR"
 
 
 def test_a_board_may_hold_a_five_with_blocked_ends():

@@ -83,6 +83,8 @@ class CaroSide(StrEnum):
 class Rule(StrEnum):
     FREESTYLE = "freestyle"
     BLOCKED_ENDS = "blocked-ends"
+    EXACT_FIVE = "exact-five"
+    EXACT_FIVE_BLOCKED_ENDS = "exact-five-blocked-ends"
 
 RULES: dict[Rule, tuple[int, bool, bool]]
 SIZES: range

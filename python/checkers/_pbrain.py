@@ -2,19 +2,20 @@
 
 import argparse
 import contextlib
-import functools
 import io
-import itertools
 import random
+import re
 import sys
 from collections.abc import Iterator
 
 from checkers import __version__, _cells
-from checkers.caro import Board, IllegalMoveError, Level, _timed_move
+from checkers.caro import Board, Level, _timed_move
 
 RULES = {str(facts.gomocup_number): rule for rule, facts in _cells.RULES.items()}
 OWN, OPPONENT = 1, 2
 ORDERS_TO_TRY = 100
+DATA = re.compile(r"[-\d\s,]+")
+"""One of the lines between a command and its DONE."""
 
 MOVES_TO_GO = 20
 """A move takes at most this fraction of the time that is left."""
@@ -39,16 +40,33 @@ def _arrange(empty: Board, stones: Stones) -> Board:
     own, others = ([cell for cell in stones if stones[cell] == side] for side in (OWN, OPPONENT))
     if len(others) - len(own) not in (0, 1):
         raise ValueError("it is not the engine's turn with these stones")
-    first, second = (others, own) if len(others) > len(own) else (own, others)
-    # A five with blocked ends wins too early in some orders, so others are tried.
+    sides = (others, own) if len(others) > len(own) else (own, others)
     for attempt in range(ORDERS_TO_TRY):
-        moves = filter(None, itertools.chain(*itertools.zip_longest(first, second)))
-        with contextlib.suppress(IllegalMoveError):
-            if not (board := functools.reduce(Board.play, moves, empty)).outcome():
-                return board
-        for cells in (first, second):
+        if board := _play_all(empty, *sides):
+            return board
+        for cells in sides:
             random.Random(attempt).shuffle(cells)
     raise ValueError("the match is over")
+
+
+def _play_all(board: Board, first: list[str], second: list[str]) -> Board | None:
+    """A stone that would end the match waits: a later one may block its row, or lengthen it."""
+    waiting = [list(first), list(second)]
+    while cells := waiting[len(board.moves) % 2]:
+        cell = next((cell for cell in cells if not board.play(cell).outcome()), None)
+        if cell is None:
+            return None
+        cells.remove(cell)
+        board = board.play(cell)
+    return board
+
+
+def _size(text: str) -> int:
+    """Some managers give both the width and the height."""
+    sides = {_numbers(side, 1)[0] for side in re.split(r"[\s,]+", text, maxsplit=1)}
+    if len(sides) > 1:
+        raise ValueError("the board must be square")
+    return Board(sides.pop()).size
 
 
 class Brain:
@@ -65,7 +83,7 @@ class Brain:
     def answer(self, command: str, argument: str, lines: Iterator[str]) -> str | None:
         match command:
             case "START":
-                return self.start(Board(_numbers(argument, 1)[0]).size)
+                return self.start(_size(argument))
             case "RESTART":
                 return self.start(self.started_size())
             case "BEGIN":
@@ -155,15 +173,21 @@ class Brain:
 def serve(brain: Brain, text: Iterator[str]) -> Iterator[str]:
     """Yield the answers to a manager's lines, until END or the last of them."""
     lines = filter(None, map(str.strip, text))
+    after_unknown = False
     for line in lines:
         command, *argument = line.split(maxsplit=1)
         if command.upper() == "END":
             return
+        if after_unknown and (DATA.fullmatch(line) or line.upper() == "DONE"):
+            after_unknown = line.upper() != "DONE"
+            continue
         try:
-            if answer := brain.answer(command.upper(), "".join(argument), lines):
-                yield answer
+            answer = brain.answer(command.upper(), "".join(argument), lines)
         except ValueError as error:
-            yield f"ERROR {error}"
+            answer = f"ERROR {error}"
+        after_unknown = answer is not None and answer.startswith("UNKNOWN")
+        if answer:
+            yield answer
 
 
 def main() -> None:

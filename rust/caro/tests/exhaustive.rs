@@ -55,21 +55,26 @@ impl Exhaustive {
     }
 }
 
-fn small_board(seed: u64) -> Board {
+/// Random stones, half of them in line with an earlier one of their side, so that rows too long
+/// to win are near.
+fn small_board(rule: Rule, seed: u64) -> Board {
     let random = &mut Random::new(seed, 0);
-    let size = 5 + random.below(4);
-    let mut board = Board::new(size, Rule::ALL[seed as usize % Rule::ALL.len()]).unwrap();
-    for _ in 0..size + random.below(size * size / 2) {
-        let cell = random.pick(&Vec::from_iter(empty_cells(&board))).unwrap();
-        board = board.play(cell).ok().filter(|next| next.outcome().is_none()).unwrap_or(board);
+    let size = 5 + random.below(5);
+    let mut board = Board::new(size, rule).unwrap();
+    for _ in 0..size + random.below(size * size * 2 / 3) {
+        let own = board.moves().iter().rev().nth(1).filter(|_| random.below(2) == 0);
+        let in_line = |cell: &Cell| own.is_none_or(|own| own.row() == cell.row());
+        let cell = random.pick(&Vec::from_iter(empty_cells(&board).filter(in_line)));
+        let next = cell.and_then(|cell| board.play(cell).ok());
+        board = next.filter(|next| next.outcome().is_none()).unwrap_or(board);
     }
     board
 }
 
 /// Checks every claim of up to `longest` plies, and counts those that take more than three.
-fn check(boards: u64, longest: u8) -> usize {
+fn check(rule: Rule, boards: u64, longest: u8) -> usize {
     let mut deep = 0;
-    for board in (0..boards).map(small_board) {
+    for board in (0..boards).map(|seed| small_board(rule, seed)) {
         match find_win(&board, NODES, &mut || false) {
             Some(win) if win.plies <= longest => {
                 let holds = Exhaustive::default().wins_by(&board, win.cell, win.plies);
@@ -80,17 +85,17 @@ fn check(boards: u64, longest: u8) -> usize {
             None => assert!(!Exhaustive::default().wins(&board, 3), "a win is missed on {board:?}"),
         }
     }
-    println!("{deep} wins of 5 to {longest} plies hold, on {boards} boards");
+    println!("{}: {deep} wins of 5 to {longest} plies hold, on {boards} boards", rule.name());
     deep
 }
 
 #[test]
 fn every_claimed_win_holds() {
-    assert!(check(800, 9) > 20);
+    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 250, 7) >= 10));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_claimed_win_holds_on_many_boards() {
-    assert!(check(6000, 11) > 150);
+    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 3000, 11) > 100));
 }

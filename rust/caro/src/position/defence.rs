@@ -107,6 +107,13 @@ mod tests {
     }
 
     #[test]
+    fn an_end_that_would_make_six_needs_no_defence() {
+        let moves = "e8 a1 f8 a3 g8 a5 j8 a7 h8";
+        assert_eq!(defences("freestyle", moves, Threat::Five), "[]");
+        assert_eq!(defences("exact-five", moves, Threat::Five), "[d8]");
+    }
+
+    #[test]
     fn a_threat_survives_every_move_that_is_no_defence() {
         for board in (0..2000).map(crowded) {
             let mut grid = Grid::new(&board, Patterns::tuned(board.rule()));

@@ -36,8 +36,12 @@ impl Rule {
     pub const FREESTYLE: Self = Self { exact_five: false, blocked_ends: false, name: "freestyle" };
 
     /// Every rule, the default first.
-    pub const ALL: [Self; 2] =
-        [Self::FREESTYLE, Self { exact_five: false, blocked_ends: true, name: "blocked-ends" }];
+    pub const ALL: [Self; 4] = [
+        Self::FREESTYLE,
+        Self { exact_five: false, blocked_ends: true, name: "blocked-ends" },
+        Self { exact_five: true, blocked_ends: false, name: "exact-five" },
+        Self { exact_five: true, blocked_ends: true, name: "exact-five-blocked-ends" },
+    ];
 
     /// The rule with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
