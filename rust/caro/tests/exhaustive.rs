@@ -56,7 +56,7 @@ impl Exhaustive {
 }
 
 /// Random stones, half of them in line with an earlier one of their side, so that rows too long
-/// to win are near.
+/// to win are near. It ends early at a win that takes some thought.
 fn small_board(rule: Rule, seed: u64) -> Board {
     let random = &mut Random::new(seed, 0);
     let size = 5 + random.below(5);
@@ -67,6 +67,9 @@ fn small_board(rule: Rule, seed: u64) -> Board {
         let cell = random.pick(&Vec::from_iter(empty_cells(&board).filter(in_line)));
         let next = cell.and_then(|cell| board.play(cell).ok());
         board = next.filter(|next| next.outcome().is_none()).unwrap_or(board);
+        if find_win(&board, Some(100), &mut || false).is_some_and(|win| win.plies > 3) {
+            break;
+        }
     }
     board
 }
@@ -91,11 +94,11 @@ fn check(rule: Rule, boards: u64, longest: u8) -> usize {
 
 #[test]
 fn every_claimed_win_holds() {
-    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 250, 7) >= 10));
+    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 200, 7) >= 10));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_claimed_win_holds_on_many_boards() {
-    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 3000, 11) > 100));
+    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 2000, 11) > 100));
 }

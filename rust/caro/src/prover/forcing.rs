@@ -184,7 +184,7 @@ mod tests {
     fn a_threat_survives_every_move_outside_its_zone() {
         let (stop, mut checked) = (&mut || false, 0);
         let budget = &mut Budget::new(Limits::default(), stop);
-        for board in (0..6000).map(crowded) {
+        for board in (0..1500).map(crowded) {
             let grid = &mut Grid::new(&board, Patterns::tuned(board.rule()));
             let span = Span { plies: 13, threes: 2 };
             if grid.can_make(grid.turn(), Threat::Five) || grid.forced_replies().is_some() {

@@ -248,6 +248,6 @@ mod tests {
             let scores = (1..=9).map(|depth| search.visit(0, depth * PLY, -WIN, WIN).unwrap());
             (scores.last().unwrap(), search.budget.nodes())
         });
-        assert_eq!(signature, [(-267, 7308), (-349, 10378)]);
+        assert_eq!(signature, [(-267, 7308), (-349, 10378), (-224, 5577), (-310, 10854)]);
     }
 }
