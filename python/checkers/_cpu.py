@@ -1,10 +1,10 @@
 """Asking the checkers engine for a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 from checkers import _engine
-from checkers._engine import Level, Move, Position
+from checkers._engine import Level, Move, Position, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,13 +13,26 @@ class SearchResult:
 
     move: Move
     score: int
-    """In hundredths of a man, for the side to move. A win in n turns is 30000 - n."""
+    """In hundredths of a man, for the side to move. A win in n turns is 30000 - n, and one that
+    the endgame tables prove, but whose end is not in sight, is just under 20000."""
     depth: int
     """The deepest iteration that gave a result, in turns."""
     nodes: int
     """The positions visited."""
     line: tuple[Move, ...]
     """The expected play of both sides, starting with `move`."""
+    alternatives: tuple["SearchResult", ...] = ()
+    """The next best moves, best first, if more than one line was asked for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """How best play ends after a move, for certain."""
+
+    winner: Side | None
+    """None in a draw."""
+    turns: int | None
+    """The most turns that the win takes, counting both sides' from that move on, if known."""
 
 
 def cpu_move(
@@ -38,11 +51,26 @@ def search(
     depth: int | None = None,
     nodes: int | None = None,
     seconds: float | None = None,
+    lines: int = 1,
     stop: Event | None = None,
 ) -> SearchResult:
-    """Search until the first limit is reached, or with Hard's budget if none is given.
+    """Ask the analyst, until the first limit is reached, or with Hard's budget if none is given.
 
+    It scores the best `lines` moves, which share the limits.
     Raises ValueError if there is no legal move, and InterruptedError once `stop` is set.
     """
-    [(score, reached, visited, line)] = _engine.search(position, depth, nodes, seconds, 1, stop)
-    return SearchResult(line[0], score, reached, visited, tuple(line))
+    found = _engine.search(position, depth, nodes, seconds, lines, stop)
+    best, *others = (
+        SearchResult(line[0], score, reached, visited, tuple(line))
+        for score, reached, visited, line in found
+    )
+    return replace(best, alternatives=tuple(others))
+
+
+def proof(position: Position, found: SearchResult) -> Proof | None:
+    """Return what a search of `position` has proved about its move, or None for an estimate."""
+    after = position.play(found.move)
+    is_proved, turns = _engine.read_score(found.score)
+    if is_proved:
+        return Proof(position.turn if found.score > 0 else after.turn, turns)
+    return Proof(None, None) if _engine.is_solved_draw(after) else None

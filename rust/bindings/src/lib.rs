@@ -17,7 +17,7 @@ mod _engine {
         false_fives,
     };
     #[pymodule_export]
-    use crate::checkers::{Move, Outcome, Position, cpu_move, search};
+    use crate::checkers::{Move, Outcome, Position, cpu_move, is_solved_draw, read_score, search};
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {

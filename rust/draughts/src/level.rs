@@ -2,71 +2,100 @@
 
 use cpu::{Level, Limits, Random, Stop};
 
-use crate::eval::Weights;
+use crate::eval::{ENDING_PIECES, Plain, Weights};
 use crate::rules::{Move, Position};
-use crate::search::{EXHAUSTIVE_DEPTH, search};
+use crate::search::{EXHAUSTIVE_DEPTH, Engine};
 
 /// Hard's budget for one reply.
 pub const HARD: Limits = Limits::nodes(700_000);
+/// The seed may choose a move that is this much worse than the best, in hundredths of a man.
+const MARGIN: usize = 6;
 
 /// The CPU's reply, or `None` if there is no legal move.
 ///
-/// It depends on nothing but the arguments, and `seed` only chooses among equally good moves.
+/// It depends on nothing but the arguments, and `seed` only chooses among moves that are as good,
+/// or nearly so.
 pub fn cpu_move(position: &Position, level: Level, seed: u64, stop: Stop) -> Option<Move> {
-    let mut choices = position.legal_moves();
+    let mut random = Random::new(seed, position.key() ^ u64::from(position.quiet));
+    let moves = position.legal_moves();
     let limits = match level {
-        Level::Easy => None,
-        Level::Normal => Some(Limits::depth(EXHAUSTIVE_DEPTH)),
-        Level::Hard => Some(HARD),
+        Level::Normal if moves.len() > 1 => Limits::depth(EXHAUSTIVE_DEPTH),
+        Level::Hard if moves.len() > 1 => HARD,
+        _ => return random.pick(&moves),
     };
-    if let Some(limits) = limits.filter(|_| choices.len() > 1) {
-        choices = search(position, limits, &Weights::TUNED, stop)?.best;
-    }
-    Random::new(seed, position.key() ^ u64::from(position.quiet)).pick(&choices)
+    let mut engine = Engine {
+        evaluation: Plain::new(&Weights::TUNED).keeping_the_lead(position),
+        endings: None,
+    };
+    // Closing in goes by small steps, which a margin would blur.
+    let margin = if position.pieces() as i32 > ENDING_PIECES { MARGIN } else { 0 };
+    let bonus = || random.below(margin + 1) as i32;
+    Some(engine.search_with_bonus(position, limits, 1, bonus, stop)?.lines[0].moves[0])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::eval::Evaluator;
+    use crate::eval::Evaluation;
     use crate::rules::DRAW_TURNS;
-    use crate::search::WIN;
+    use crate::search::is_proved;
+
+    const WIN: i32 = 30_000;
 
     /// Minimax with nothing pruned, remembered or updated, that plays out forced captures.
-    fn minimax(position: &Position, evaluator: &Evaluator, depth: i32, ply: i32) -> i32 {
+    fn minimax(position: &Position, plain: &mut Plain, depth: i32, ply: i32) -> i32 {
         let moves = position.legal_moves();
-        let score = |&played| -minimax(&position.after(played), evaluator, depth - 1, ply + 1);
         match moves.first() {
             None => ply - WIN,
             Some(_) if position.quiet >= DRAW_TURNS => 0,
             Some(first) if depth <= 0 && !first.is_capture() => {
-                evaluator.evaluate(position, evaluator.tally(position))
+                plain.evaluate(position, plain.tally(position))
             }
-            Some(_) => moves.iter().map(score).max().unwrap(),
+            Some(_) => {
+                let score = |&played| -minimax(&position.after(played), plain, depth - 1, ply + 1);
+                moves.iter().map(score).max().unwrap()
+            }
+        }
+    }
+
+    /// Every position of some random matches. Every third match is always about to be drawn.
+    fn positions() -> Vec<Position> {
+        let (mut random, mut positions) = (Random::new(1, 0), Vec::new());
+        for game in 0..150 {
+            let mut position = Position::START;
+            while position.outcome().is_none() {
+                let quiet =
+                    if game % 3 == 0 { 47 + random.below(3) as u32 } else { position.quiet };
+                positions.push(position.with_quiet(quiet));
+                position = position.after(random.pick(&position.legal_moves()).unwrap());
+            }
+        }
+        positions
+    }
+
+    #[test]
+    fn normal_stays_within_the_margin_of_what_minimax_ranks_best() {
+        for (seed, position) in positions().iter().enumerate() {
+            let plain = &mut Plain::new(&Weights::TUNED).keeping_the_lead(position);
+            let reply = cpu_move(position, Level::Normal, seed as u64, &mut || false).unwrap();
+            let best = minimax(position, plain, 3, 0);
+            let lost = best + minimax(&position.after(reply), plain, 2, 1);
+            assert!(lost <= if is_proved(best) { 0 } else { MARGIN as i32 }, "{position:?}");
         }
     }
 
     #[test]
-    fn normal_chooses_among_exactly_the_moves_that_minimax_ranks_best() {
-        let (evaluator, mut random) = (Evaluator::new(&Weights::TUNED), Random::new(1, 0));
-        for game in 0..150 {
-            let mut position = Position::START;
-            while position.outcome().is_none() {
-                // Every third game is always about to be drawn.
-                let quiet =
-                    if game % 3 == 0 { 47 + random.below(3) as u32 } else { position.quiet };
-                let (asked, mut best) = (position.with_quiet(quiet), position.legal_moves());
-                let top = minimax(&asked, &evaluator, 3, 0);
-                best.retain(|&played| -minimax(&asked.after(played), &evaluator, 2, 1) == top);
-                let mut found =
-                    search(&asked, Limits::depth(3), &Weights::TUNED, &mut || false).unwrap();
-                found.best.sort();
-                assert_eq!((found.score, &found.best), (top, &best), "{asked} {quiet}");
-                assert!(
-                    best.contains(&cpu_move(&asked, Level::Normal, game, &mut || false).unwrap())
-                );
-                position = position.after(random.pick(&position.legal_moves()).unwrap());
-            }
+    fn three_lines_have_the_three_best_scores_of_minimax() {
+        let engine = &mut Engine { evaluation: Plain::new(&Weights::TUNED), endings: None };
+        for position in positions() {
+            let found = engine.search(&position, Limits::depth(3), 3, &mut || false).unwrap();
+            let mut score =
+                |played| -minimax(&position.after(played), &mut engine.evaluation, 2, 1);
+            let mut scores: Vec<_> = position.legal_moves().into_iter().map(&mut score).collect();
+            scores.sort_by(|a, b| b.cmp(a));
+            scores.truncate(3);
+            assert_eq!(Vec::from_iter(found.lines.iter().map(|line| line.score)), scores);
+            assert_eq!(Vec::from_iter(found.lines.iter().map(|line| score(line.moves[0]))), scores);
         }
     }
 }

@@ -9,14 +9,18 @@
 //! # Ok::<(), draughts::MoveError>(())
 //! ```
 
+mod analyst;
+mod endings;
 mod eval;
 mod level;
 mod rules;
 mod search;
 
-pub use eval::{Phased, Weights};
+pub use analyst::{SOLVED_PIECES, analyse, solved};
+pub use endings::{Endings, Layout, Verdict};
+pub use eval::{Evaluation, Learned, Phased, Plain, Weights, net};
 pub use level::{HARD, cpu_move};
 pub use rules::{
-    Breach, DRAW_TURNS, FenError, Move, MoveError, Outcome, Position, Reason, Side, Square,
+    Army, Breach, DRAW_TURNS, FenError, Move, MoveError, Outcome, Position, Reason, Side, Square,
 };
-pub use search::{Found, search};
+pub use search::{Engine, Found, Line, is_proved, turns_to_the_end};

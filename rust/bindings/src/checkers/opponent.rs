@@ -1,4 +1,4 @@
-use draughts::Weights;
+use draughts::Verdict;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -39,12 +39,26 @@ pub fn search(
     lines: &Bound<'_, PyAny>,
     stop: Optional,
 ) -> PyResult<Vec<Line>> {
-    arguments::integer("lines", lines, 1..=1)?;
+    let lines = arguments::integer("lines", lines, 1..=u32::MAX.into())? as usize;
     let limited = depth.or(nodes).or(seconds).is_some();
     let limits = if limited { arguments::limits(depth, nodes, seconds)? } else { draughts::HARD };
-    let found = interrupt::run(py, stop, |stop| {
-        draughts::search(&position.0, limits, &Weights::TUNED, stop)
-    })?;
-    let found = found.ok_or_else(|| no_move(position))?;
-    Ok(vec![(found.score, found.depth, found.nodes, found.line.into_iter().map(Shared).collect())])
+    let found =
+        interrupt::run(py, stop, |stop| draughts::analyse(&position.0, limits, lines, stop))?;
+    let draughts::Found { lines, depth, nodes } = found.ok_or_else(|| no_move(position))?;
+    let convert = |line: draughts::Line| {
+        (line.score, depth, nodes, line.moves.into_iter().map(Shared).collect())
+    };
+    Ok(lines.into_iter().map(convert).collect())
+}
+
+/// Whether best play is known to draw.
+#[pyfunction]
+pub fn is_solved_draw(position: &Position) -> bool {
+    draughts::solved(&position.0) == Some(Verdict::Draw)
+}
+
+/// Whether a score is a proved win or loss, and if the end is in sight, in how many turns.
+#[pyfunction]
+pub fn read_score(score: i32) -> (bool, Option<u32>) {
+    (draughts::is_proved(score), draughts::turns_to_the_end(score))
 }

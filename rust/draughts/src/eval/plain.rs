@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Sub};
 
+use super::Evaluation;
 use super::weights::{Phased, Weights};
 use crate::rules::{BITS, Bitboard, Move, Position, Side, Square, neighbours};
 
@@ -9,10 +10,9 @@ const MAN: i32 = 100;
 const KING: i32 = 165;
 const ALL_PIECES: i32 = 24;
 /// The leader's kings close in once no more than this many pieces are left.
-const ENDING_PIECES: i32 = 10;
-/// Before that, the bonuses count in steps of this much. Without such ties the seed would have
-/// nothing to choose from, and the same line would beat the CPU match after match.
-const GRAIN: i32 = 16;
+pub(crate) const ENDING_PIECES: i32 = 10;
+/// More than any lead is worth, and well short of a proved loss.
+const SQUANDERING: i32 = 10_000;
 /// The unit of the factor by which trading down grows a lead.
 const WHOLE: i32 = 1024;
 
@@ -20,7 +20,7 @@ const WHOLE: i32 = 1024;
 /// along and adjusts them move by move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
-pub(crate) struct Tally {
+pub struct Tally {
     material: i16,
     opening: i16,
     ending: i16,
@@ -56,8 +56,8 @@ impl Sub for Tally {
     }
 }
 
-/// Weights laid out as tables.
-pub(crate) struct Evaluator {
+/// Material and a few small bonuses, laid out as tables.
+pub struct Plain {
     /// By side, by man or king, and by square.
     pieces: [[[Tally; BITS]; 2]; 2],
     /// King's steps from one square to another.
@@ -66,6 +66,8 @@ pub(crate) struct Evaluator {
     trade: [i32; ALL_PIECES as usize + 1],
     distance: i32,
     room: i32,
+    /// A side, and the lead in pieces that it will not give up.
+    thrift: Option<(Side, i32)>,
 }
 
 /// The bonus of a black piece on `square`.
@@ -83,7 +85,8 @@ fn bonus(weights: &Weights, king: bool, square: Square) -> Phased {
     if on_edge { [opening + weights.edge[0], ending + weights.edge[1]] } else { [opening, ending] }
 }
 
-impl Evaluator {
+impl Plain {
+    /// The evaluation with these `weights`.
     pub fn new(weights: &Weights) -> Self {
         let mut pieces = [[[Tally::default(); BITS]; 2]; 2];
         let mut steps = [[0; BITS]; BITS];
@@ -103,48 +106,21 @@ impl Evaluator {
         }
         let growth = |left: i32| weights.trade * WHOLE / 100 / left.max(1);
         let trade = std::array::from_fn(|left| growth(left as i32) - growth(ALL_PIECES));
-        Self { pieces, steps, trade, distance: weights.distance, room: weights.room }
+        Self { pieces, steps, trade, distance: weights.distance, room: weights.room, thrift: None }
+    }
+
+    /// If the side to move in `root` leads an ending, any line that costs it a piece of that lead
+    /// counts as worse than a draw. A sacrifice would otherwise look like a way to escape the
+    /// draw counter. A win that the search sees to its end needs no evaluation, and may cost anything.
+    pub(crate) fn keeping_the_lead(self, root: &Position) -> Self {
+        let lead = root.lead().iter().sum();
+        let leads_an_ending = lead > 0 && root.pieces() as i32 <= ENDING_PIECES;
+        Self { thrift: leads_an_ending.then_some((root.turn, lead)), ..self }
     }
 
     #[inline(always)]
     fn piece(&self, position: &Position, side: Side, square: Square) -> Tally {
         self.pieces[side as usize][usize::from(position.is_king(square))][square.index()]
-    }
-
-    pub fn tally(&self, position: &Position) -> Tally {
-        let of =
-            |side| position.squares(side).map(move |square| self.piece(position, side, square));
-        of(Side::Black).chain(of(Side::White)).fold(Tally::default(), Tally::add)
-    }
-
-    /// The tally of `after`, from that of `before`.
-    #[inline(always)]
-    pub fn update(&self, tally: Tally, before: &Position, played: Move, after: &Position) -> Tally {
-        let side = before.turn;
-        let moved =
-            tally - self.piece(before, side, played.from()) + self.piece(after, side, played.to());
-        Square::each(played.captured())
-            .fold(moved, |sum, taken| sum - self.piece(before, !side, taken))
-    }
-
-    /// The score for the side to move.
-    #[inline(always)]
-    pub fn evaluate(&self, position: &Position, tally: Tally) -> i32 {
-        let (lead, left) = (i32::from(tally.material), i32::from(tally.pieces));
-        let blend = i32::from(tally.opening) * left + i32::from(tally.ending) * (ALL_PIECES - left);
-        let bonuses = if left > ENDING_PIECES {
-            blend / (ALL_PIECES * GRAIN) * GRAIN
-        } else {
-            blend / ALL_PIECES
-        };
-        let mut score = lead + bonuses + lead * self.trade[left as usize] / WHOLE;
-        if left <= ENDING_PIECES && lead != 0 {
-            let leads = (lead > 0) == (position.turn == Side::Black);
-            let (hunters, prey) =
-                if leads { (position.own, position.foe) } else { (position.foe, position.own) };
-            score += lead.signum() * self.closing_in(hunters & position.kings, prey);
-        }
-        if position.turn == Side::Black { score } else { -score }
     }
 
     fn closing_in(&self, hunters: Bitboard, prey: Bitboard) -> i32 {
@@ -162,5 +138,42 @@ impl Evaluator {
         let escapes = neighbours(prey) & !(prey | hunters | neighbours(hunters));
         self.distance * nearness / targets.max(1)
             - self.room * (escapes.count_ones() as i32 - NEUTRAL_ROOM)
+    }
+}
+
+impl Evaluation for Plain {
+    type Tally = Tally;
+
+    fn tally(&self, position: &Position) -> Tally {
+        let of =
+            |side| position.squares(side).map(move |square| self.piece(position, side, square));
+        of(Side::Black).chain(of(Side::White)).fold(Tally::default(), Tally::add)
+    }
+
+    #[inline(always)]
+    fn update(&self, tally: Tally, before: &Position, played: Move, after: &Position) -> Tally {
+        let side = before.turn;
+        let moved =
+            tally - self.piece(before, side, played.from()) + self.piece(after, side, played.to());
+        Square::each(played.captured())
+            .fold(moved, |sum, taken| sum - self.piece(before, !side, taken))
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, position: &Position, tally: Tally) -> i32 {
+        let (lead, left) = (i32::from(tally.material), i32::from(tally.pieces));
+        let blend = i32::from(tally.opening) * left + i32::from(tally.ending) * (ALL_PIECES - left);
+        let mut score = lead + blend / ALL_PIECES + lead * self.trade[left as usize] / WHOLE;
+        if left <= ENDING_PIECES && lead != 0 {
+            let leads = (lead > 0) == (position.turn == Side::Black);
+            let (hunters, prey) =
+                if leads { (position.own, position.foe) } else { (position.foe, position.own) };
+            score += lead.signum() * self.closing_in(hunters & position.kings, prey);
+        }
+        let score = if position.turn == Side::Black { score } else { -score };
+        let Some((leader, kept)) = self.thrift else { return score };
+        let sign = if position.turn == leader { 1 } else { -1 };
+        let lead = sign * (2 * position.own.count_ones() as i32 - left);
+        if lead < kept { score - sign * SQUANDERING } else { score }
     }
 }

@@ -1,5 +1,6 @@
 //! Positions, moves and their notation.
 
+mod army;
 mod bitboard;
 mod fen;
 mod movegen;
@@ -9,6 +10,7 @@ mod perft;
 mod position;
 mod square;
 
+pub use army::Army;
 pub(crate) use bitboard::{BITS, Bitboard, neighbours};
 pub use fen::FenError;
 pub use moves::Move;

@@ -31,7 +31,23 @@ impl Position {
         }
     }
 
-    /// Visits the same moves faster, in an order that means nothing but never varies.
+    /// Visits the position after each legal turn, in no order that means anything.
+    #[inline(always)]
+    pub fn for_each_successor(&self, mut visit: impl FnMut(Self)) {
+        self.for_each_unsorted(
+            self.jumpers(),
+            #[inline(always)]
+            |played| visit(self.after(played)),
+        );
+    }
+
+    /// Whether the side to move has a capture, and so must make one.
+    #[inline(always)]
+    pub fn must_capture(&self) -> bool {
+        self.jumpers() != 0
+    }
+
+    /// Visits the legal turns faster, in an order that means nothing but never varies.
     #[inline(always)]
     pub(crate) fn for_each_unsorted(&self, jumpers: Bitboard, mut visit: impl FnMut(Move)) {
         if jumpers == 0 {

@@ -106,6 +106,20 @@ impl Position {
         Square::each(if side == self.turn { self.own } else { self.foe })
     }
 
+    /// The pieces of both sides.
+    #[inline(always)]
+    pub const fn pieces(&self) -> usize {
+        (self.own | self.foe).count_ones() as usize
+    }
+
+    /// How many more men, and how many more kings, the side to move has.
+    #[inline(always)]
+    pub(crate) fn lead(&self) -> [i32; 2] {
+        [!self.kings, self.kings].map(|kind| {
+            (self.own & kind).count_ones() as i32 - (self.foe & kind).count_ones() as i32
+        })
+    }
+
     /// Whether a king of either side stands on `square`.
     pub const fn is_king(&self, square: Square) -> bool {
         self.kings & square.bit() != 0

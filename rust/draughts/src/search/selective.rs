@@ -2,7 +2,9 @@
 
 use cpu::Spent;
 
-use super::{DECIDED, Node, Search};
+use super::score::PROVED;
+use super::tree::{Node, Tree};
+use crate::eval::Evaluation;
 
 /// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
 pub const DEEPEST_STATIC_PRUNING: i32 = 4;
@@ -11,11 +13,11 @@ const PROBE_PERCENT: i32 = 40;
 const PRUNING_MARGIN: i32 = 30;
 const PRUNING_MARGIN_PER_TURN: i32 = 8;
 
-impl Search<'_> {
+impl<E: Evaluation> Tree<'_, '_, E> {
     /// A score for a node that is so far above `beta` that a full search would be wasted on it.
     #[inline(always)]
-    pub fn prune(&mut self, node: &Node, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
-        let standing = self.evaluator.evaluate(&node.position, node.tally);
+    pub fn prune(&mut self, node: &Node<E>, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
+        let standing = self.engine.evaluation.evaluate(&node.position, node.tally);
         let margin = PRUNING_MARGIN + PRUNING_MARGIN_PER_TURN * depth;
         if depth <= DEEPEST_STATIC_PRUNING {
             let is_safe = standing - margin >= beta && !node.position.is_threatened();
@@ -27,23 +29,23 @@ impl Search<'_> {
         let raised = beta + margin;
         let score =
             self.expand::<false>(node, 0, depth * PROBE_PERCENT / 100, raised - 1, raised)?;
-        Ok((score >= raised).then_some(if score > DECIDED { score } else { score - margin }))
+        Ok((score >= raised).then_some(if score > PROVED { score } else { score - margin }))
     }
 
     /// Whether the line has been here before, which is no progress.
-    pub fn repeats(&self, node: &Node) -> bool {
+    pub fn repeats(&self, node: &Node<E>) -> bool {
         let reach = node.ply.min(node.position.quiet as usize);
         (4..=reach).step_by(2).any(|back| self.keys[node.ply - back] == self.keys[node.ply])
     }
-}
 
-/// By how many turns the first look at a late move is cut short.
-#[inline(always)]
-pub fn reduction<const MAIN: bool>(depth: i32, tried: usize) -> i32 {
-    match (MAIN, depth, tried) {
-        (true, 2.., 4..) | (false, 2..4, 2..) => 1,
-        (false, 4.., 2..4) => 2,
-        (false, 4.., 4..) => 3,
-        _ => 0,
+    /// By how many turns the first look at a late move is cut short.
+    #[inline(always)]
+    pub fn reduction<const MAIN: bool>(&self, depth: i32, tried: usize) -> i32 {
+        match (MAIN, depth, tried) {
+            (true, 2.., 4..) | (false, 2..4, 2..) => 1,
+            (false, 4.., 2..4) => 2,
+            (false, 4.., 4..) => 3,
+            _ => 0,
+        }
     }
 }

@@ -1,6 +1,4 @@
-//! Tunes the evaluation's bonuses by self-play, with SPSA.
-//!
-//! `cargo run --release --example tune -- ROUNDS NODES`
+//! Tunes the bonuses of the plain evaluation by self-play, with SPSA.
 //!
 //! Each round nudges every weight up or down at random, lets that engine play its opposite from
 //! random openings with both colours, and moves the weights towards the winner.
@@ -8,7 +6,7 @@
 use std::thread;
 
 use cpu::{Limits, Random};
-use draughts::{Position, Side, Weights, search};
+use draughts::{Engine, Plain, Position, Side, Weights};
 
 const THREADS: usize = 2;
 const OPENINGS_PER_THREAD: usize = 4;
@@ -41,14 +39,17 @@ fn weights_near(values: &[f64], nudges: &[f64], sign: f64) -> Weights {
 
 /// 1 if Black wins, -1 if White does, and 0 for a draw.
 fn play(mut position: Position, [black, white]: [&Weights; 2], limits: Limits) -> i32 {
+    let mut engines =
+        [black, white].map(|weights| Engine { evaluation: Plain::new(weights), endings: None });
     loop {
         if let Some(outcome) = position.outcome() {
             return outcome.winner.map_or(0, |side| if side == Side::Black { 1 } else { -1 });
         }
         let moves = position.legal_moves();
-        let weights = if position.turn() == Side::Black { black } else { white };
-        let think =
-            || search(&position, limits, weights, &mut || false).expect("a legal move").best[0];
+        let engine = &mut engines[position.turn() as usize];
+        let mut think = || {
+            engine.search(&position, limits, 1, &mut || false).expect("a move").lines[0].moves[0]
+        };
         position =
             position.play(if moves.len() == 1 { moves[0] } else { think() }).expect("a legal move");
     }
@@ -67,10 +68,8 @@ fn net_wins(first: &Weights, second: &Weights, limits: Limits, mut random: Rando
     (0..OPENINGS_PER_THREAD).map(pair).sum()
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let arguments =
-        std::env::args().skip(1).map(|word| word.parse()).collect::<Result<Vec<u64>, _>>()?;
-    let [rounds, nodes] = arguments[..] else { return Err("usage: tune ROUNDS NODES".into()) };
+/// Starts from the weights that the game plays with, and prints better ones as it goes.
+pub fn tune(rounds: u64, nodes: u64) {
     let (mut values, sizes): (Vec<f64>, Vec<f64>) = knobs(&mut Weights::TUNED.clone())
         .into_iter()
         .map(|(weight, size)| (f64::from(*weight), size))
@@ -97,5 +96,4 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             println!("{round}: {:?}", weights_near(&values, &nudges, 0.0));
         }
     }
-    Ok(())
 }

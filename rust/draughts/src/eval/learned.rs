@@ -1,0 +1,69 @@
+//! The analyst's evaluation: what the nets say, and what they cannot see.
+
+use super::Evaluation;
+use super::net::{self, Net, PHASES, Sums};
+use crate::rules::{Move, Position};
+
+const MAN: i32 = 100;
+const KING: i32 = 130;
+/// A lead beyond this wins either way, so results cannot teach the nets that more is better.
+const WINNING_LEAD: i32 = 150;
+/// Each quiet turn takes one part in this many off a score, so the side ahead seeks progress.
+const FADING_PARTS: i32 = 128;
+/// An estimate stays within this, and so well short of any proof.
+const LARGEST_ESTIMATE: i32 = 5000;
+/// Every iteration of a search meets most of the last one's positions again.
+const REMEMBERED: usize = 1 << 15;
+
+/// Judges by the net of the position's phase.
+pub struct Learned<'a> {
+    nets: &'a [Net],
+    /// By phase and by side to move.
+    sums: Box<[[Sums; 2]; PHASES.len()]>,
+    /// The high bits of a position's key, and its score in the low 16.
+    remembered: Vec<u64>,
+}
+
+impl<'a> Learned<'a> {
+    /// The evaluation by these `nets`, one for each phase.
+    pub fn new(nets: &'a [Net]) -> Self {
+        let sums = Box::new([[Sums::EMPTY; 2]; PHASES.len()]);
+        Self { nets, sums, remembered: vec![0; REMEMBERED] }
+    }
+
+    /// The part of a score that is added to the net's: the material beyond a winning lead.
+    #[inline(always)]
+    pub fn surplus(position: &Position) -> i32 {
+        let [men, kings] = position.lead();
+        let lead = MAN * men + KING * kings;
+        lead - lead.clamp(-WINNING_LEAD, WINNING_LEAD)
+    }
+
+    fn judge(&mut self, position: &Position) -> i16 {
+        let pieces = position.pieces();
+        let phase = PHASES.iter().filter(|&&most| most < pieces).count();
+        let sums = &mut self.sums[phase][position.turn as usize];
+        let score = self.nets[phase].score(sums, net::inputs(position.armies()));
+        (score + Self::surplus(position)).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16
+    }
+}
+
+impl Evaluation for Learned<'_> {
+    type Tally = ();
+
+    fn tally(&self, _: &Position) {}
+
+    fn update(&self, (): (), _: &Position, _: Move, _: &Position) {}
+
+    #[inline(always)]
+    fn evaluate(&mut self, position: &Position, (): ()) -> i32 {
+        let key = position.key();
+        let place = key as usize % REMEMBERED;
+        if (self.remembered[place] ^ key) >> i16::BITS != 0 {
+            let score = self.judge(position);
+            self.remembered[place] = key >> i16::BITS << i16::BITS | u64::from(score as u16);
+        }
+        let left = FADING_PARTS - position.quiet.min(FADING_PARTS as u32) as i32;
+        i32::from(self.remembered[place] as i16) * left / FADING_PARTS
+    }
+}

@@ -1,0 +1,255 @@
+//! Alpha-beta below the root.
+
+use cpu::{Bound, Budget, Spent};
+
+use super::ordering::{Candidate, History};
+use super::score::{self, DRAW, ENDED, PROVED, WIN};
+use super::selective::DEEPEST_STATIC_PRUNING;
+use super::table::{self, Table};
+use super::{Engine, MAX_PLY};
+use crate::eval::Evaluation;
+use crate::rules::{Bitboard, DRAW_TURNS, Move, Position};
+
+/// Nearer the leaves, searching again is cheaper than a look at the table.
+const SHALLOWEST_TABLED: i32 = 2;
+
+/// A position on the line being searched.
+pub(super) struct Node<E: Evaluation> {
+    pub position: Position,
+    pub tally: E::Tally,
+    /// Turns from the root.
+    pub ply: usize,
+}
+
+impl<E: Evaluation> Node<E> {
+    fn lost(&self) -> i32 {
+        self.ply as i32 - WIN
+    }
+}
+
+/// The state of one search.
+pub(super) struct Tree<'a, 'b, E> {
+    pub engine: &'a mut Engine<'b, E>,
+    pub budget: Budget<'a>,
+    pub table: Table,
+    pub history: History,
+    /// The moves of every node on the current line, as a stack.
+    pub candidates: Vec<Candidate>,
+    /// The key of every node on the current line.
+    pub keys: [u64; MAX_PLY],
+    /// The best line from each ply.
+    pub lines: Vec<Vec<Move>>,
+    /// Whether this iteration may reduce and prune.
+    pub selective: bool,
+}
+
+impl<E: Evaluation> Tree<'_, '_, E> {
+    #[inline(always)]
+    pub fn child(&self, node: &Node<E>, played: Move) -> Node<E> {
+        let position = node.position.after(played);
+        let tally = self.engine.evaluation.update(node.tally, &node.position, played, &position);
+        Node { position, tally, ply: node.ply + 1 }
+    }
+
+    /// The score of `node`, exact between `alpha` and `beta` and a bound outside them.
+    /// `MAIN` marks the nodes that may lie on the best line; all others have a null window.
+    #[inline(always)]
+    pub fn visit<const MAIN: bool>(
+        &mut self,
+        node: &Node<E>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        self.budget.visit()?;
+        if MAIN {
+            self.lines[node.ply].clear();
+        }
+        let position = &node.position;
+        let jumpers = position.jumpers();
+        if jumpers | position.steppers() == 0 {
+            Ok(node.lost())
+        } else if position.quiet >= DRAW_TURNS {
+            Ok(DRAW)
+        } else if jumpers == 0
+            && let Some(verdict) = self.engine.endings.and_then(|tables| tables.look_up(position))
+        {
+            let solved = score::of_verdict(verdict, position.quiet, node.ply);
+            self.seek_the_end::<MAIN>(node, solved, depth, alpha, beta)
+        } else if depth > 0 {
+            self.expand::<MAIN>(node, jumpers, depth, alpha, beta)
+        } else if jumpers != 0 {
+            self.finish_exchange::<MAIN>(node, jumpers, alpha, beta)
+        } else {
+            Ok(self.engine.evaluation.evaluate(position, node.tally))
+        }
+    }
+
+    /// The tables know who wins, but not how soon. That is searched for where it matters.
+    fn seek_the_end<const MAIN: bool>(
+        &mut self,
+        node: &Node<E>,
+        solved: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let (alpha, beta) = match solved {
+            _ if depth <= 0 => return Ok(solved),
+            1.. if solved < beta => (alpha.max(ENDED), beta.max(ENDED + 1)),
+            ..=-1 if solved > alpha => (alpha.min(-ENDED - 1), beta.min(-ENDED)),
+            _ => return Ok(solved),
+        };
+        let score = self.expand::<MAIN>(node, 0, depth, alpha, beta)?;
+        if score * solved.signum() > ENDED {
+            return Ok(score);
+        }
+        if MAIN {
+            self.lines[node.ply].clear();
+        }
+        Ok(solved)
+    }
+
+    /// Past the depth limit, forced captures are still played out.
+    fn finish_exchange<const MAIN: bool>(
+        &mut self,
+        node: &Node<E>,
+        jumpers: Bitboard,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let first = self.candidates.len();
+        let stack = &mut self.candidates;
+        node.position.for_each_unsorted(jumpers, |chain| stack.push(Candidate::new(chain, 0, 0)));
+        let mut best = -WIN;
+        for index in first..self.candidates.len() {
+            let played = self.candidates[index].played;
+            let score =
+                -self.visit::<MAIN>(&self.child(node, played), 0, -beta, -alpha.max(best))?;
+            if score > best {
+                best = score;
+                if MAIN {
+                    self.extend_line(node.ply, played);
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        self.candidates.truncate(first);
+        Ok(best)
+    }
+
+    pub fn expand<const MAIN: bool>(
+        &mut self,
+        node: &Node<E>,
+        jumpers: Bitboard,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let key = node.position.key();
+        self.keys[node.ply] = key;
+        if self.selective && self.repeats(node) {
+            return Ok(DRAW);
+        }
+        // No line from here can end sooner than one that is already known.
+        if alpha >= -node.lost() {
+            return Ok(alpha);
+        }
+        if beta <= node.lost() {
+            return Ok(beta);
+        }
+        let tabled = depth >= SHALLOWEST_TABLED;
+        let mut entry = if tabled { self.table.get(key) } else { None };
+        if !MAIN
+            && let Some(score) = entry.and_then(|entry| table::recall(entry, node, depth, beta))
+        {
+            return Ok(score);
+        }
+        if !MAIN && self.selective && jumpers == 0 && beta.abs() < PROVED {
+            if let Some(score) = self.prune(node, depth, beta)? {
+                return Ok(score);
+            }
+            if depth > DEEPEST_STATIC_PRUNING {
+                entry = entry.or_else(|| self.table.get(key));
+            }
+        }
+        let remembered = entry.map(|entry| entry.note.best);
+        let (score, best) =
+            self.try_moves::<MAIN>(node, jumpers, remembered, depth, alpha, beta)?;
+        if tabled {
+            let bound = Bound::of(score, alpha, beta);
+            let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
+            self.table.put(key, table::entry(node, score, bound, depth, best));
+        }
+        Ok(score)
+    }
+
+    /// The best score among the moves of `node`, and that move's place.
+    #[inline(always)]
+    fn try_moves<const MAIN: bool>(
+        &mut self,
+        node: &Node<E>,
+        jumpers: Bitboard,
+        remembered: Option<u8>,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, u8), Spent> {
+        let (side, first) = (node.position.turn, self.candidates.len());
+        let (stack, history) = (&mut self.candidates, &self.history);
+        node.position.for_each_unsorted(
+            jumpers,
+            #[inline(always)]
+            |played| {
+                let place = (stack.len() - first) as u8;
+                let rank = if remembered == Some(place) {
+                    Candidate::REMEMBERED
+                } else {
+                    history.rank(side, played)
+                };
+                stack.push(Candidate::new(played, rank, place));
+            },
+        );
+        let may_reduce = self.selective && jumpers == 0;
+        let mut best = (-WIN, 0);
+        for tried in 0..self.candidates.len() - first {
+            let candidate = Candidate::pick(&mut self.candidates[first + tried..]);
+            let child = self.child(node, candidate.played);
+            let cut = if may_reduce { self.reduction::<MAIN>(depth, tried) } else { 0 };
+            let mut score = alpha + 1;
+            if cut > 0 {
+                score = -self.visit::<false>(&child, depth - 1 - cut, -alpha - 1, -alpha)?;
+            }
+            if score > alpha && (!MAIN || tried > 0) {
+                score = -self.visit::<false>(&child, depth - 1, -alpha - 1, -alpha)?;
+            }
+            if MAIN && score > alpha {
+                score = -self.visit::<true>(&child, depth - 1, -beta, -alpha)?;
+                if score > alpha {
+                    self.extend_line(node.ply, candidate.played);
+                }
+            }
+            if score > best.0 {
+                best = (score, candidate.place());
+                alpha = alpha.max(score);
+            }
+            if score >= beta {
+                if jumpers == 0 {
+                    self.history.learn(side, &self.candidates[first..=first + tried], depth);
+                }
+                break;
+            }
+        }
+        self.candidates.truncate(first);
+        Ok(best)
+    }
+
+    fn extend_line(&mut self, ply: usize, played: Move) {
+        let (line, deeper) = self.lines[ply..].split_first_mut().expect("a line for every ply");
+        line.clear();
+        line.push(played);
+        line.extend_from_slice(&deeper[0]);
+    }
+}

@@ -1,0 +1,145 @@
+//! Self-play: games whose searches, and whose solved endings, label their positions.
+
+use cpu::{Limits, Random};
+use draughts::{Endings, Engine, Evaluation, Position, Verdict};
+
+use crate::samples::{Sample, WON, value_of};
+
+/// A game opens with up to this many random turns.
+const LONGEST_OPENING: usize = 10;
+/// Searches meet mostly bad positions, so one turn in this many is random.
+const TURNS_PER_SLIP: usize = 16;
+/// One random turn in this many may also offer a capture.
+const SLIPS_PER_OFFER: usize = 4;
+/// The random bonus of a move, in hundredths of a man.
+const WHIM: usize = 8;
+/// Beyond this value a game has little more to teach, and ends after about so many more turns.
+const DECIDED: f32 = 0.9;
+const TURNS_ONCE_DECIDED: usize = 10;
+/// A game also ends after this many quiet turns.
+const LONGEST_SHUFFLE: u32 = 16;
+/// The share of a label that comes from the turns after it, and not from its own search.
+const HINDSIGHT: f32 = 0.7;
+/// What a value keeps over one turn, so that a nearer win is worth more.
+const DISCOUNT: f32 = 0.997;
+/// What a solved win keeps for each turn before it makes progress.
+const SOLVED_DISCOUNT: f32 = 0.995;
+/// The turns of a random walk through the solved endings.
+const WALK: usize = 24;
+
+/// A turn of a game.
+struct Turn {
+    position: Position,
+    value: f32,
+    /// Whether the move played was the search's, so that what follows says something about it.
+    followed: bool,
+}
+
+/// At least `count` positions from games with this many `nodes` a move.
+pub fn play<E: Evaluation>(
+    engine: &mut Engine<E>,
+    nodes: u64,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Sample> {
+    let mut samples = Vec::with_capacity(count);
+    while samples.len() < count {
+        label(&game(engine, Limits::nodes(nodes), random), &mut samples);
+    }
+    samples
+}
+
+fn game<E: Evaluation>(engine: &mut Engine<E>, limits: Limits, random: &mut Random) -> Vec<Turn> {
+    let opening = 1 + random.below(LONGEST_OPENING);
+    let mut position = (0..opening).fold(Position::START, |position, _| slip(&position, random));
+    let mut turns = Vec::new();
+    loop {
+        if let Some(verdict) = engine.endings.and_then(|endings| endings.verdict(&position)) {
+            turns.push(Turn { position, value: solved_value(verdict), followed: false });
+            return turns;
+        }
+        if position.must_capture()
+            && let [only] = position.legal_moves()[..]
+        {
+            position = position.play(only).expect("a legal move");
+            continue;
+        }
+        let whim = || random.below(WHIM) as i32;
+        let found = engine.search_with_bonus(&position, limits, 1, whim, &mut || false);
+        let best = &found.expect("the game goes on").lines[0];
+        let value = value_of(best.score);
+        let is_over = position.quiet() >= LONGEST_SHUFFLE
+            || value.abs() > DECIDED && random.below(TURNS_ONCE_DECIDED) == 0;
+        let followed = !is_over && random.below(TURNS_PER_SLIP) != 0;
+        turns.push(Turn { position, value, followed });
+        position = match (is_over, followed) {
+            (true, _) => return turns,
+            (_, true) => position.play(best.moves[0]).expect("a legal move"),
+            (_, false) => slip(&position, random),
+        };
+    }
+}
+
+/// The position after a random turn, which seldom offers a capture. With none, the same position.
+fn slip(position: &Position, random: &mut Random) -> Position {
+    let mut all = Vec::new();
+    position.for_each_successor(|after| all.push(after));
+    if random.below(SLIPS_PER_OFFER) != 0 && !all.iter().all(Position::must_capture) {
+        all.retain(|after| !after.must_capture());
+    }
+    random.pick(&all).unwrap_or(*position)
+}
+
+/// Temporal-difference labels: each search's value, blended with the label of the next.
+fn label(turns: &[Turn], samples: &mut Vec<Sample>) {
+    let mut next: Option<(&Turn, f32)> = None;
+    for turn in turns.iter().rev() {
+        let mut value = turn.value;
+        if let Some((later, label)) = next.filter(|_| turn.followed) {
+            let sign = if later.position.turn() == turn.position.turn() { 1.0 } else { -1.0 };
+            value = DISCOUNT * ((1.0 - HINDSIGHT) * value + HINDSIGHT * sign * label);
+        }
+        if is_quiet(&turn.position) {
+            samples.push(Sample { armies: turn.position.armies(), value });
+        }
+        next = Some((turn, value));
+    }
+}
+
+fn is_quiet(position: &Position) -> bool {
+    !position.must_capture() && position.outcome().is_none()
+}
+
+fn solved_value(verdict: Verdict) -> f32 {
+    match verdict {
+        Verdict::Win(turns) => WON * SOLVED_DISCOUNT.powi(turns.into()),
+        Verdict::Draw => 0.0,
+        Verdict::Loss(turns) => -WON * SOLVED_DISCOUNT.powi(turns.into()),
+    }
+}
+
+/// `count` solved positions of at least `fewest` pieces, met on random walks from `starts`.
+pub fn walk(
+    endings: &Endings,
+    starts: &[Sample],
+    fewest: usize,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Sample> {
+    let mut samples = Vec::with_capacity(count);
+    while samples.len() < count {
+        let mut position = random.pick(starts).expect("some games reach an ending").position();
+        for _ in 0..WALK {
+            position = slip(&position, random).with_quiet(0);
+            if position.pieces() < fewest {
+                break;
+            }
+            if is_quiet(&position)
+                && let Some(verdict) = endings.verdict(&position)
+            {
+                samples.push(Sample { armies: position.armies(), value: solved_value(verdict) });
+            }
+        }
+    }
+    samples
+}
