@@ -6,70 +6,39 @@
 """
 
 import os
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from checkers import Position
-from checkers._records import pdn_game
-from checkers._records.pdn_tokens import one_line, result_of
-from checkers._records.text import read_text
+from checkers import Move, Position
+from checkers._records import reading, writing
+from checkers._records.problems import refusal
+from checkers._records.text import plain, read_text
 from checkers._records.tree import Game
 
 __all__ = ["Game", "dumps", "loads", "read"]
 
-_LINE_WIDTH = 79
-_DERIVED_TAGS = ("gametype", "fen", "setup", "result")
 
-
-def read(path: str | os.PathLike[str]) -> list[Game]:
+def read(path: str | os.PathLike[str]) -> list[Game[Position, Move]]:
     """Return the games of a file, as `loads` does."""
     return loads(read_text(path))
 
 
-def loads(text: str) -> list[Game]:
+def loads(text: str) -> list[Game[Position, Move]]:
     """Return every game, with its moves checked. A bad game has an `error` and costs no other.
 
-    Raises NotationError if the text holds no game, or is past a limit.
+    Raises NotationError if the text holds no game, or is past a limit. So does Caro, which
+    `checkers.records` reads, unless its cells stand under PDN's tags.
     """
-    return [game for game, _ in pdn_game.games(text)]
+    form = reading.format_of(plain(text))
+    games = [entry.game for entry in reading.entries(text)]
+    is_tagged = form == reading.Format.CELLS and games[0].tags
+    if form not in (reading.Format.PDN, reading.Format.RCF) and not is_tagged:
+        raise refusal("not_pdn")
+    return games
 
 
 def dumps(games: Iterable[Game]) -> str:
     """Return the games as PDN. A bad game is written as its sound part, with the result `*`."""
-    return "\n".join(map(_dump, games))
-
-
-def _dump(game: Game) -> str:
-    if not isinstance(game, Game):
-        raise TypeError(f"games must hold Game values, not {type(game).__name__}")
-    result = "*" if game.error else result_of(game.result)
-    tags = {name: text for name, text in game.tags.items() if name.lower() not in _DERIVED_TAGS}
-    tags |= {"Result": result, "GameType": pdn_game.ENGLISH}
-    if game.start and game.start.fen != Position().fen:
-        tags |= {"SetUp": "1", "FEN": game.start.fen}
-    lines = [*map(_tag_line, tags.items()), "", *_wrapped([*_turns(game), result]), ""]
-    return "\n".join(lines)
-
-
-def _tag_line(tag: tuple[str, str]) -> str:
-    name, text = tag
-    if not re.fullmatch(r"\w+", name):
-        raise ValueError(f"{name!r} cannot be a tag's name: use letters, digits and underscores")
-    escaped = one_line(text).replace("\\", "\\\\").replace('"', '\\"')
-    return f'[{name} "{escaped}"]'
-
-
-def _turns(game: Game) -> Iterator[str]:
-    """Number from whoever moves first, as problem collections do. Some readers trip on `1...`."""
-    for ply, move in enumerate(game.moves):
-        yield str(move) if ply % 2 else f"{ply // 2 + 1}. {move}"
-
-
-def _wrapped(words: list[str]) -> list[str]:
-    lines = words[:1]
-    for word in words[1:]:
-        if len(lines[-1]) + len(word) < _LINE_WIDTH:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    games = writing.checked(games)
+    if any(map(writing.is_caro, games)):
+        raise ValueError("PDN holds checkers: write Caro with checkers.records.dumps")
+    return writing.text_of(games)

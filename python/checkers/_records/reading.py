@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from functools import partial
 
 from checkers._records import piskvork, raven
 from checkers._records.line import Entry
+from checkers._records.movetext import dialects
 from checkers._records.movetext import reader as movetext
 from checkers._records.problems import refusal
 from checkers._records.sgf import reader as sgf
@@ -34,8 +36,8 @@ class Format(Enum):
 
 _SIGNS = {Format.SGF: syntax.START, Format.PSQ: piskvork.HEADER, Format.RCF: raven.SETUP}
 _READERS: dict[Format, Callable[[str], Iterator[Entry]]] = {
-    Format.PDN: movetext.checkers_entries,
-    Format.CELLS: movetext.caro_entries,
+    Format.PDN: partial(movetext.entries, dialect=dialects.Checkers()),
+    Format.CELLS: partial(movetext.entries, dialect=dialects.Caro()),
     Format.RCF: raven.entries,
     Format.SGF: sgf.entries,
     Format.PSQ: piskvork.entries,
@@ -55,7 +57,7 @@ def format_of(text: str) -> Format:
     for name, pattern in _FOREIGN.items():
         if pattern.search(head):
             raise refusal("other_format", format=name)
-    return Format.CELLS if movetext.is_caro(head) else Format.PDN
+    return Format.CELLS if dialects.is_caro(head) else Format.PDN
 
 
 def entries(text: str) -> Iterator[Entry]:

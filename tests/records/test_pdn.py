@@ -177,7 +177,7 @@ def test_a_capture_in_full_by_hops_or_settled_by_what_follows(written, played):
             2,
             "line 2, ply 3: 9-14 is illegal: a capture is compulsory",
         ),
-        ("1. 11-15 22-51 *", 1, "22-51 is illegal: it has a square that is not one of the 32"),
+        ("1. 11-15 22-51 *", 1, "22-51 is illegal: there is no square 51"),
         ("1. 11-15 22-l8 2. 15x22 *", 1, "line 1: 22-l8 is not a move"),
         ("1. 11-15 22-18 2. 15 22 25 18 3. 9-13 *", 2, "15 is not a move"),
         ("1. 11-15 22.18 1-0", 1, "22.18 is not a move"),
@@ -243,7 +243,7 @@ def test_what_is_written():
     game = only('[fen "W:B2,12:W6,7,14,15,32."] [Event "E"] 32-27 2x11 11x18 2-0')
     assert pdn.dumps([game]) == (
         '[Event "E"]\n[Result "1-0"]\n[GameType "21"]\n[SetUp "1"]\n'
-        '[FEN "W:W6,7,14,15,32:B2,12"]\n\n1. 32-27 2x11x18 1-0\n'
+        '[FEN "W:W6,7,14,15,32:B2,12"]\n\n1. 32-27 2x11x18 *\n'
     )
 
 
