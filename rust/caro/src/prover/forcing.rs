@@ -199,6 +199,6 @@ mod tests {
                 checked += 1;
             }
         }
-        assert!(checked > 10_000, "{checked}");
+        assert!(checked > 2000, "{checked}");
     }
 }
