@@ -23,6 +23,11 @@ def node_at(root: Node, path: Path) -> Node:
     return nodes_along(root, path)[-1]
 
 
+def with_node(root: Node, path: Path, node: Node) -> Node:
+    """Put a node, with all that follows it, in the place of that of the path."""
+    return _rebuilt([*nodes_along(root, path)[:-1], node], path)
+
+
 def with_move(root: Node, path: Path, move: object) -> tuple[Node, Path]:
     """Play a move after a node, as its last child unless it is there already."""
     return with_line(root, path, [move])
@@ -36,15 +41,15 @@ def with_line(root: Node, path: Path, moves: Iterable[object]) -> tuple[Node, Pa
         known = [child.move for child in children]
         indices.append(known.index(played.move) if played.move in known else len(known))
         nodes.append((*children, played)[indices[-1]])
-    return _with_node(root, path, _rebuilt(nodes, indices)), (*path, *indices[:1])
+    return with_node(root, path, _rebuilt(nodes, indices)), (*path, *indices[:1])
 
 
 def with_comment(root: Node, path: Path, text: str) -> Node:
-    return _with_node(root, path, replace(node_at(root, path), comment=text))
+    return with_node(root, path, replace(node_at(root, path), comment=text))
 
 
 def with_marks(root: Node, path: Path, marks: Iterable[str]) -> Node:
-    return _with_node(root, path, replace(node_at(root, path), marks=tuple(marks)))
+    return with_node(root, path, replace(node_at(root, path), marks=tuple(marks)))
 
 
 def promoted(root: Node, path: Path) -> tuple[Node, Path]:
@@ -55,7 +60,7 @@ def promoted(root: Node, path: Path) -> tuple[Node, Path]:
     parent = node_at(root, path[:fork])
     others = list(parent.children)
     parent = replace(parent, children=(others.pop(path[fork]), *others))
-    return _with_node(root, path[:fork], parent), (*path[:fork], 0, *path[fork + 1 :])
+    return with_node(root, path[:fork], parent), (*path[:fork], 0, *path[fork + 1 :])
 
 
 def without(root: Node, path: Path) -> tuple[Node, Path]:
@@ -65,7 +70,7 @@ def without(root: Node, path: Path) -> tuple[Node, Path]:
     parent = node_at(root, path[:-1])
     others = list(parent.children)
     del others[path[-1]]
-    return _with_node(root, path[:-1], replace(parent, children=tuple(others))), path[:-1]
+    return with_node(root, path[:-1], replace(parent, children=tuple(others))), path[:-1]
 
 
 def _played(position: Any, move: object) -> Node:  # noqa: ANN401
@@ -77,10 +82,6 @@ def _played(position: Any, move: object) -> Node:  # noqa: ANN401
         return Node(after.moves[-1], after)
     fits = [each for each in position.legal_moves() if position.play(each) == after]
     return Node(next((each for each in fits if str(each) == move), fits[0]), after)
-
-
-def _with_node(root: Node, path: Path, node: Node) -> Node:
-    return _rebuilt([*nodes_along(root, path)[:-1], node], path)
 
 
 def _rebuilt(nodes: list[Node], indices: Iterable[int]) -> Node:
