@@ -40,7 +40,7 @@ def refute(
         tried = engine.after_move(slip.position, cell, True, stop)
     if best - tried.chances < SMALLEST_FALL and tried.score > -engine.HOPELESS:
         return None
-    return _slip(slip.position, tried, Opinion(best, slip.better))
+    return _slip(slip.position, tried, Opinion(best, slip.better), stop)
 
 
 class _Inquiry:
@@ -86,6 +86,9 @@ class _Inquiry:
             tried.update(wanted)
 
     def find_defences(self) -> None:
+        def win(ply: int) -> Opinion:
+            return engine.proved_win(self.boards[ply], engine.PROOF_NODES, self.stop) or self.opinions[ply]
+
         def defence(ply: int) -> Opinion:
             is_deep = ply + 1 not in self.plain_wins
             return engine.defence(self.boards[ply], self.played(ply), is_deep, self.stop)
@@ -99,6 +102,8 @@ class _Inquiry:
             ]
             if not wanted:
                 return
+            unproved = [ply + 1 for ply in wanted if not self.opinions[ply + 1].proved]
+            self.opinions |= self.shift.each(win, unproved, 0.1)
             self.opinions |= self.shift.each(defence, wanted, 0.4)
             self.defended.update(wanted)
 
@@ -115,7 +120,7 @@ class _Inquiry:
         falls = [ply for ply in range(len(self.moves)) if self.is_soft(ply)]
         falls = sorted(filter(self.is_shown, falls), key=lambda ply: -self.fall(ply))
         ends = {ply + step for ply in falls[: 2 + len(self.moves) // 15] for step in (0, 1)}
-        self.confirmed = ends
+        self.confirmed = ends | self.defended
         self.opinions |= self.shift.each(
             lambda ply: engine.searched(self.boards[ply], engine.DEEP_NODES, self.stop),
             sorted(ends - self.defended),
@@ -138,16 +143,19 @@ class _Inquiry:
             is_proved = self.is_won(ply) or self.is_won(ply + 1)
             return is_proved and self.fall(ply) >= SMALLEST_FALL
 
-        slips = {
-            ply: _slip(self.boards[ply], self.played(ply), self.opinions[ply])
-            for ply in filter(is_mistake, range(len(self.moves)))
-        }
+        def slip(ply: int) -> Slip[Board, str]:
+            return _slip(self.boards[ply], self.played(ply), self.opinions[ply], self.stop)
+
+        slips = self.shift.each(slip, filter(is_mistake, range(len(self.moves))), 1)
         return Findings([self.opinions[ply].chances for ply in range(len(self.boards))], slips)
 
 
-def _slip(board: Board, played: Opinion, best: Opinion) -> Slip[Board, str]:
+def _slip(board: Board, played: Opinion, best: Opinion, stop: Event | None) -> Slip[Board, str]:
     cell = played.line[0]
-    punishment, better = Line(board.play(cell), played.line[1:]), Line(board, best.line)
+    punishment, better = (
+        Line(start, engine.without_delays(start, line, stop))
+        for start, line in [(board.play(cell), played.line[1:]), (board, best.line)]
+    )
     return Slip(
         board,
         cell,

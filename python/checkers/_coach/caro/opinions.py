@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from threading import Event
 
 from checkers import caro
+from checkers._coach.caro.line import Line
+from checkers._coach.caro.shapes import Shape
 from checkers._coach.chances import LEAST_FALL, LEVEL, LOST, WON, Size, from_score
+from checkers._coach.judge import positions_along
 from checkers.caro import Board, SearchResult
 
 SCALE = 700
@@ -15,6 +18,7 @@ HOPELESS = 5000
 GLANCE_NODES = 60_000
 DEEP_NODES = 200_000
 PROOF_NODES = 700_000
+DELAY_NODES = 20_000
 DEFENCES = (2, 6)
 """How many defences the search ranks at first, and how many if those fail."""
 
@@ -79,6 +83,25 @@ def defence(board: Board, failed: Opinion | None, is_deep: bool, stop: Event | N
                 return opinion
     longest = max(losses.values(), key=lambda each: len(each.line), default=None)
     return Opinion(LOST, longest.line, proved=False) if longest else best
+
+
+def without_delays(start: Board, cells: tuple[str, ...], stop: Event | None) -> tuple[str, ...]:
+    """Shorten a winning line by the defender's idle fours, proving the win again without each.
+
+    The most stubborn defence spends every four that it has, which only hides the idea.
+    """
+    line, ply = Line(start, cells), 1
+    while line.wins and ply < len(line.cells):
+        replies = range(ply, len(line.cells), 2)
+        calm = next((each for each in replies if line.shape(each) < Shape.FOUR), ply)
+        if calm > ply:
+            head = (*line.cells[:ply], line.cells[calm])
+            board = positions_along(start, head)[-1]
+            win = board.outcome() is None and proved_win(board, DELAY_NODES, stop)
+            if win and len(head + win.line) < len(line.cells):
+                line = Line(start, head + win.line)
+        ply += 2
+    return line.cells
 
 
 def _opinion(found: SearchResult) -> Opinion:

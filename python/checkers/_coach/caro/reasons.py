@@ -43,7 +43,7 @@ def _win(line: Line) -> tuple[str, dict[str, object], tuple[str, ...]]:
     if (ply := line.fork()) is None:
         return "win", {"last": line.cells[-1]}, ()
     rows = line.rows(ply)[:2]
-    fork = (line.cells[ply], *(stone for row in rows for stone in row.stones))
+    fork = tuple(dict.fromkeys([line.cells[ply], *rows[0].stones, *rows[1].stones]))
     return "win_by_fork" if ply else "fork", {"cell": fork[0], "fork": _fork_name(rows)}, fork
 
 

@@ -44,14 +44,21 @@ def rows_made(board: Board, cell: str) -> list[Row]:
         places = [(column + across * step, row + up * step) for step in range(-REACH, REACH + 1)]
         names = [_cells.name(*at) if 0 <= min(at) <= max(at) < board.size else "" for at in places]
         line = "".join(marks.get(name, EMPTY) if name else EDGE for name in names)
-        if shape := _shape(line, facts):
-            needed = (at for at in _places(line, OWN) if _is_needed(line, at, facts))
-            rows.append(Row(shape, tuple(names[at] for at in needed)))
+        shape = _shape(line, facts)
+        stones = tuple(names[at] for at in _needed(line, facts)) if shape else ()
+        if shape == Shape.OPEN_FOUR and len(stones) > 3:  # Two fours in one row, as in x.xxx.x
+            rows += [Row(Shape.FOUR, stones)] * 2
+        elif shape > Shape.THREE or len(stones) == 2:
+            rows.append(Row(shape, stones))
     return sorted(rows, key=lambda each: -each.shape)
 
 
-def _is_needed(line: str, at: int, facts: _cells.RuleFacts) -> bool:
-    return at != REACH and _shape(_with(line, at, EMPTY), facts) < _shape(line, facts)
+def _needed(line: str, facts: _cells.RuleFacts) -> list[int]:
+    """The places of the stones that the middle one's shape cannot do without."""
+    for at in sorted(_places(line, OWN), key=lambda at: -abs(at - REACH))[:-1]:
+        if _shape(without := _with(line, at, EMPTY), facts) == _shape(line, facts):
+            line = without
+    return [at for at in _places(line, OWN) if at != REACH]
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """Ending a mistake's two lines where their point is made."""
 
-from checkers._coach.checkers.line import Line
+from checkers._coach.checkers.line import Line, par_of
 
 LONGEST = 24
 """The most plies in which a line must make its point."""
@@ -22,10 +22,11 @@ def cut(played: Line, better: Line) -> tuple[int, int]:
 
 def _gain(line: Line, other: Line, sign: int) -> int | None:
     """The first rest at which pieces are won (1) or lost (-1) for good, and not in the other."""
+    par = par_of(line, other)
     for ply in line.rests:
         if 0 < ply <= LONGEST:
-            kept = min(sign * balance for balance in _balances_from(line, ply))
-            anyway = min(sign * balance for balance in _balances_from(other, ply))
+            kept = min(sign * (balance - par) for balance in _balances_from(line, ply))
+            anyway = min(sign * (balance - par) for balance in _balances_from(other, ply))
             if kept > max(anyway, 0):
                 return ply
     return None

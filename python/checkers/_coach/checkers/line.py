@@ -41,5 +41,10 @@ class Line:
         ]
 
 
+def par_of(line: Line, other: Line) -> int:
+    """The pieces that both lines take at once. Such a jump was due, so it counts as no gain."""
+    return min(len(line.moves[0].captures), len(other.moves[0].captures))
+
+
 def must_jump(position: Position) -> bool:
     return any(move.captures for move in position.legal_moves()[:1])

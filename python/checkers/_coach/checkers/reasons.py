@@ -2,7 +2,7 @@
 
 from checkers import Move, Position
 from checkers._catalogue import Phrase, phrase
-from checkers._coach.checkers.line import Line, must_jump
+from checkers._coach.checkers.line import Line, must_jump, par_of
 from checkers._coach.judge import Slip
 from checkers._coach.reason import Kind, Reason
 
@@ -26,10 +26,14 @@ def _haul(count: int, given: int) -> Phrase:
 
 def _loss(played: Line, better: Line) -> Reason | None:
     end = played.positions[-1]
-    if played.balances[-1] >= min(0, better.balances[-1]):
+    if played.balances[-1] >= min(par_of(played, better), better.balances[-1]):
         if end.turn == played.positions[0].turn and not end.legal_moves():
             return _reason(Kind.TRAPPED, "no_move", played, last=played.moves[-1])
         return None
+    if played.balances[-1] >= 0:
+        taken = played.taken - len(played.moves[0].captures)
+        name, reply = "wrong_jump" if taken else "wrong_jump_back", played.moves[1]
+        return _reason(Kind.GIVES_PIECE, name, played, reply=reply, count=played.lost, given=taken)
     haul, first = _haul(played.lost, played.taken), _first_capture(played)
     if first <= 1:
         return _reason(Kind.GIVES_PIECE, "gives", played, reply=played.moves[1], haul=haul)
@@ -50,7 +54,7 @@ def _gain(played: Line, better: Line) -> Reason | None:
     end, start = better.positions[-1], better.moves[0]
     if end.turn != better.positions[0].turn and not end.legal_moves():
         return _reason(Kind.MISSES_SHOT, "missed_win", played, better=start)
-    if better.balances[-1] <= max(0, played.balances[-1]):
+    if better.balances[-1] <= max(par_of(played, better), played.balances[-1]):
         return None
     haul, first = _haul(better.taken, better.lost), _first_capture(better)
     name = "missed_shot" if first == 1 else "missed_gain"

@@ -1,0 +1,98 @@
+"""How well the coach finds and explains mistakes, and what a review costs.
+
+python do.py bench coach MEASURE [--count N] [--seed N]
+"""
+
+import argparse
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+import checkers
+from benchmarks import coach_caro, coach_checkers
+from checkers import caro, coach
+from checkers._coach import api
+from checkers.records import Game
+from tests.coach import games
+
+TURNS = 60
+Play = Callable[[str, str, int], Game]
+GAMES: dict[str, Play] = {
+    "checkers": games.checkers_game,
+    "caro": lambda x, o, seed: games.caro_game(x, o, seed, list(caro.Rule)[seed // 2 % 4]),
+}
+
+
+def lost_games(play: Play, level: str, seeds: range) -> Iterator[tuple[Game, int]]:
+    """Yield each game that a level loses to Hard, with the parity of its plies."""
+    for seed in seeds:
+        game = play(*[(level, "hard"), ("hard", level)][seed % 2], seed)
+        end = game.end and game.end.outcome()
+        if end and end.winner and len(game.moves) % 2 == seed % 2:
+            yield game, seed % 2
+
+
+def lessons(seeds: range) -> None:
+    """The reasons and turning points of the games that Easy and Normal lose to Hard."""
+    for name, play in GAMES.items():
+        for level in ("easy", "normal"):
+            kinds, turned, lost = Counter[str](), 0, 0
+            for game, parity in lost_games(play, level, seeds):
+                review = coach.review(game)
+                kinds.update(each.kind.value for each in review.mistakes if each.ply % 2 == parity)
+                turning = api.turning_point(review, None)
+                turned, lost = turned + bool(turning and turning.ply % 2 == parity), lost + 1
+            plain = kinds.total() - kinds[coach.Kind.WEAKENS]
+            print(f"{name}, {level}: {turned} of {lost} lost games have a turning point;", end=" ")
+            print(f"{plain} of {kinds.total()} mistakes have a plain reason", dict(kinds))
+
+
+def processor_time(work: Callable[..., object], *arguments: object) -> float:
+    started = time.process_time()
+    work(*arguments)
+    return time.process_time() - started
+
+
+def cost(seeds: range) -> None:
+    """A review of 60 turns, in Hard's mean replies at the same positions, forced ones left out."""
+    for name, play in GAMES.items():
+        for first, second in [("easy", "easy"), ("normal", "normal"), ("hard", "hard")]:
+            played = (play(first, second, seed) for seed in range(seeds.start, 50 * seeds.stop))
+            costs = []
+            for game in islice((each for each in played if each.moves[TURNS - 21 :]), len(seeds)):
+                game = games.game_of(game.start, game.moves[:TURNS])
+                costs.append(processor_time(coach.review, game) / mean_reply(game))
+            spread = f"median {statistics.median(costs):.0f}, worst {max(costs):.0f}"
+            print(f"{name}, {first} against {second}: {spread} replies, over {len(costs)} games")
+
+
+def mean_reply(game: Game) -> float:
+    before = [games.after(game.start, game.moves[:ply]) for ply in range(1, len(game.moves), 2)]
+    if isinstance(game.start, caro.Board):
+        return statistics.mean(processor_time(caro.cpu_move, each, "hard") for each in before)
+    choices = (each for each in before if each.legal_moves()[1:])
+    return statistics.mean(processor_time(checkers.cpu_move, each, "hard") for each in choices)
+
+
+MEASURES = {
+    "planted": coach_checkers.planted,
+    "chances": coach_checkers.chances,
+    "threats": coach_caro.threats,
+    "lessons": lessons,
+    "cost": cost,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--count", type=int, default=40, help="games of each sort")
+    parser.add_argument("--seed", type=int, default=0, help="of the first")
+    options = parser.parse_args()
+    MEASURES[options.measure](range(options.seed, options.seed + options.count))
+
+
+if __name__ == "__main__":
+    main()

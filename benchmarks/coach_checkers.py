@@ -1,0 +1,94 @@
+"""The coach's checkers measures: planted blunders, and how well its chances fit results."""
+
+import random
+from collections import defaultdict
+
+from checkers import Move, Position, coach, cpu_move, search
+from checkers._coach.chances import from_score
+from checkers._coach.checkers.examine import GLANCE_NODES, SCALE
+from tests.coach.games import after, game_of
+
+LEVEL = 30
+"""The most that a position may score, either way, to count as level."""
+LOSS = 80
+JUDGE_NODES = 2_000_000
+FOLLOWING_TURNS = 14
+
+
+def hard_moves(position: Position, seed: int, turns: int) -> list[Move]:
+    moves: list[Move] = []
+    while len(moves) < turns and position.outcome() is None:
+        moves.append(cpu_move(position, "hard", seed))
+        position = position.play(moves[-1])
+    return moves
+
+
+def random_moves(chance: random.Random, turns: int) -> list[Move]:
+    moves: list[Move] = []
+    for _ in range(turns):
+        moves.append(chance.choice(after(Position(), moves).legal_moves()))
+    return moves
+
+
+def can_jump(position: Position) -> bool:
+    return any(move.captures for move in position.legal_moves())
+
+
+def loses_piece(start: Position, moves: list[Move]) -> bool:
+    """Whether the side that starts the line ends it a piece worse off, with no capture pending."""
+    gains = sum(len(move.captures) * (-1) ** ply for ply, move in enumerate(moves))
+    return gains < 0 and not can_jump(after(start, moves))
+
+
+def plant(chance: random.Random, is_quiet: bool) -> tuple[list[Move], int]:
+    """Return a game of Hard's with one blunder in a level position, and that blunder's ply.
+
+    A blunder is a move after which Hard wins a piece from Hard, and a long search agrees.
+    """
+    while True:
+        seed, moves = chance.getrandbits(32), random_moves(chance, 2)
+        moves += hard_moves(after(Position(), moves), seed, chance.randrange(4, 30))
+        position = after(Position(), moves)
+        if position.outcome() or can_jump(position) or len(position.black) != len(position.white):
+            continue
+        if abs(search(position, nodes=JUDGE_NODES).score) > LEVEL:
+            continue
+        for move in chance.sample(position.legal_moves(), len(position.legal_moves())):
+            spoiled = position.play(move)
+            if can_jump(spoiled) == is_quiet or spoiled.outcome():
+                continue
+            if any(search(spoiled, nodes=n).score < LOSS for n in (100_000, JUDGE_NODES)):
+                continue
+            line = [move, *hard_moves(spoiled, seed, FOLLOWING_TURNS)]
+            if loses_piece(position, line) or loses_piece(position, line[:-1]):
+                return moves + line, len(moves)
+
+
+def planted(seeds: range) -> None:
+    for is_quiet in (False, True):
+        found = shown = 0
+        for seed in seeds:
+            moves, ply = plant(random.Random(2 * seed + is_quiet), is_quiet)
+            review = coach.review(game_of(Position(), moves))
+            for mistake in (each for each in review.mistakes if each.ply == ply):
+                line = [moves[ply], *mistake.punishment]
+                found, shown = found + 1, shown + loses_piece(after(Position(), moves[:ply]), line)
+        print(f"{'quiet' if is_quiet else 'at once'}: of {len(seeds)} blunders, {found}", end=" ")
+        print(f"were found at the right move, and {shown} shown to the piece's loss")
+
+
+def chances(seeds: range) -> None:
+    """The coach's chances after a random opening, beside what the analyst then scores."""
+    results = defaultdict(list)
+    for seed in seeds:
+        chance = random.Random(seed)
+        position = start = after(Position(), random_moves(chance, chance.randrange(3, 9)))
+        said = from_score(search(start, nodes=GLANCE_NODES).score, SCALE)
+        while (outcome := position.outcome()) is None:
+            position = position.play(search(position, nodes=5_000).move)
+        points = 500 if outcome.winner is None else 1000 * (outcome.winner == start.turn)
+        ahead = (said, points) if said >= 500 else (1000 - said, 1000 - points)
+        results[min(ahead[0] // 100, 9)].append(ahead)
+    for _, pairs in sorted(results.items()):
+        said_mean, scored = (sum(column) // len(pairs) for column in zip(*pairs, strict=True))
+        print(f"said {said_mean}, scored {scored}, over {len(pairs)} games")
