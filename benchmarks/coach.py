@@ -8,6 +8,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 import checkers
@@ -18,10 +19,11 @@ from checkers.records import Game
 from tests.coach import games
 
 TURNS = 60
+RULES = list(caro.Rule)
 Play = Callable[[str, str, int], Game]
 GAMES: dict[str, Play] = {
     "checkers": games.checkers_game,
-    "caro": lambda x, o, seed: games.caro_game(x, o, seed, list(caro.Rule)[seed // 2 % 4]),
+    "caro": lambda x, o, seed: games.caro_game(x, o, seed, RULES[seed // 2 % len(RULES)]),
 }
 
 
@@ -62,7 +64,7 @@ def cost(seeds: range) -> None:
             played = (play(first, second, seed) for seed in range(seeds.start, 50 * seeds.stop))
             costs = []
             for game in islice((each for each in played if each.moves[TURNS - 21 :]), len(seeds)):
-                game = games.game_of(game.start, game.moves[:TURNS])
+                game = replace(game, moves=game.moves[:TURNS])
                 costs.append(processor_time(coach.review, game) / mean_reply(game))
             spread = f"median {statistics.median(costs):.0f}, worst {max(costs):.0f}"
             print(f"{name}, {first} against {second}: {spread} replies, over {len(costs)} games")

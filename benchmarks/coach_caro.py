@@ -61,7 +61,7 @@ def checks(game: Game) -> Iterator[tuple[str, int, bool]]:
 def threats(seeds: range) -> None:
     results = defaultdict(list)
     for seed in seeds:
-        rule, (x, o) = list(caro.Rule)[seed % 4], PAIRS[seed // 4 % len(PAIRS)]
+        rule, (x, o) = list(caro.Rule)[seed % len(caro.Rule)], PAIRS[seed // 4 % len(PAIRS)]
         game = caro_game(*((o, x) if seed // 16 % 2 else (x, o)), seed, rule)
         for claim, ply, holds in checks(game):
             results[claim].append(holds)

@@ -1,58 +1,61 @@
 """Seeded games for the coach's tests and benchmarks."""
 
-import functools
 import random
+from collections.abc import Iterable
+from typing import Any
 
-import checkers
-from checkers import Position, _cells, caro
+from checkers import Move, Position, _cells, caro, cpu_move
 from checkers.records import Game
 
 
-def game_of(start, moves):
+def after(start: Any, moves: Iterable[object]) -> Any:
+    for move in moves:
+        start = start.play(move)
+    return start
+
+
+def game_of(start: Position | caro.Board, moves: str | Iterable[object]) -> Game:
     """Moves are a sequence, or text with spaces between them."""
-    played, end = [], start
-    for move in moves.split() if isinstance(moves, str) else moves:
-        if isinstance(start, Position):
-            move = next(each for each in end.legal_moves() if str(each) == str(move))
-        played.append(move)
-        end = end.play(move)
-    return Game({}, start, tuple(played), end, "*")
+    written = moves.split() if isinstance(moves, str) else list(map(str, moves))
+    played: list[Any] = []
+    for text in written:
+        end = after(start, played)
+        legal = end.legal_moves() if isinstance(end, Position) else [text]
+        played += [each for each in legal if str(each) == text] or [end.play(text)]
+    return Game({}, start, tuple(played), after(start, played), "*")
 
 
-def after(start, moves):
-    return functools.reduce(type(start).play, moves, start)
-
-
-def checkers_game(black, white, seed, turns=200):
-    position, moves = Position(), []
+def checkers_game(black: str, white: str, seed: int, turns: int = 200) -> Game:
+    position, moves = Position(), list[Move]()
     while position.outcome() is None and len(moves) < turns:
-        moves.append(checkers.cpu_move(position, (black, white)[len(moves) % 2], seed))
+        moves.append(cpu_move(position, (black, white)[len(moves) % 2], seed))
         position = position.play(moves[-1])
-    return game_of(Position(), moves)
+    return Game({}, Position(), tuple(moves), position, "*")
 
 
-def caro_game(x, o, seed, rule="freestyle", plies=120, size=15):
-    """A "careless" player is Normal, but puts one stone in four at random next to the last."""
+def caro_game(x: str, o: str, seed: int, rule: str = "freestyle", size: int = 15) -> Game:
+    """A "careless" player is Normal, but puts one stone in four at random near the last."""
     board, chance = caro.Board(size, rule), random.Random(seed)
-    while board.outcome() is None and len(board.moves) < plies:
+    while board.outcome() is None and len(board.moves) < 120:
         level = (x, o)[len(board.moves) % 2]
         if level == "careless" and board.moves and chance.randrange(4) == 0:
             board = board.play(stray_cell(board, chance))
         else:
             level = "normal" if level == "careless" else level
             board = board.play(caro.cpu_move(board, level, seed).move)
-    return game_of(caro.Board(size, rule), board.moves)
+    return Game({}, caro.Board(size, rule), board.moves, board, "*")
 
 
-def empty_cells(board):
+def empty_cells(board: caro.Board) -> list[str]:
     names = (_cells.name(x, y) for x in range(board.size) for y in range(board.size))
-    return [name for name in names if name not in board.moves]
+    taken = set(board.moves)
+    return [name for name in names if name not in taken]
 
 
-def stray_cell(board, chance):
+def stray_cell(board: caro.Board, chance: random.Random) -> str:
     x, y = _cells.place(board.moves[-1])
 
-    def distance(name):
+    def distance(name: str) -> int:
         column, row = _cells.place(name)
         return max(abs(column - x), abs(row - y), 3)
 

@@ -27,6 +27,8 @@ class _Stop(Event):
     """Set by itself or by the caller's event, which is not ours to set."""
 
     def __init__(self, callers: Event | None) -> None:
+        if not (callers is None or hasattr(callers, "is_set")):
+            raise TypeError(f"stop must be a threading.Event, not {type(callers).__name__}")
         super().__init__()
         self._callers = callers
 
@@ -72,8 +74,8 @@ class Shift:
         return results
 
     def report(self, done: float) -> None:
-        if self.stop.is_set():
-            raise InterruptedError("the review was stopped")
         self._done = min(done, 1.0)
         if self._progress:
             self._progress(self._done)
+        if self.stop.is_set():
+            raise InterruptedError("the review was stopped")

@@ -1,7 +1,6 @@
 """The coach's judge of Caro."""
 
-from checkers._coach.caro.examine import examine, refute
-from checkers._coach.caro.reasons import reason
+from checkers._coach.caro import examine, reasons
 from checkers._coach.judge import Judge
 from checkers.caro import Board, Side
 
@@ -10,4 +9,4 @@ def _spelled(board: Board, cell: str) -> str:
     return board.play(cell).moves[-1]
 
 
-JUDGE = Judge(Side.X, "coach.caro.cpu", _spelled, examine, reason, refute)
+JUDGE = Judge(Side.X, "coach.caro.cpu", _spelled, examine.examine, reasons.reason, examine.refute)

@@ -2,10 +2,10 @@
 
 A glance at every position proves the plain wins and losses. Around them, and wherever a side looks
 well ahead, the prover gets Hard's whole budget. Before each win, a defence is looked for: if there
-is none, the win is carried back a move. Last, falls between unproved positions are confirmed.
+is none, the win is carried back a move. Last, the worst falls that no proof explains are confirmed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from threading import Event
 
 from checkers._coach.caro import opinions as engine
@@ -23,10 +23,10 @@ SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 
 def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Findings[Board, str]:
     inquiry = _Inquiry(boards, moves, shift)
-    inquiry.prove_wins()
-    inquiry.find_defences()
+    inquiry.prove(inquiry.most_promising())
+    inquiry.follow_proofs()
     inquiry.confirm_falls()
-    inquiry.find_defences()
+    inquiry.follow_proofs()
     return inquiry.findings()
 
 
@@ -44,14 +44,18 @@ def refute(
 
 
 class _Inquiry:
+    """What is known of each position, and which questions have been put about it."""
+
     def __init__(self, boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> None:
         self.boards, self.moves, self.shift, self.stop = boards, moves, shift, shift.stop
+        self.plies = range(len(moves))
         self.opinions = shift.each(
             lambda ply: engine.searched(boards[ply], engine.GLANCE_NODES, self.stop),
             range(len(boards)),
             0.35,
         )
-        self.plain_wins = {ply for ply in self.opinions if self.is_won(ply)}
+        self.plain_wins = set(filter(self.is_won, self.opinions))
+        self.tried_for_win: set[int] = set()
         self.defended: set[int] = set()
         self.confirmed: set[int] = set()
 
@@ -68,44 +72,49 @@ class _Inquiry:
         own = self.opinions[ply]
         return 0 if own.line[0] == self.moves[ply] else own.chances - self.played(ply).chances
 
-    def prove_wins(self) -> None:
-        """A win is said to be let go only if Hard's whole budget cannot prove it again."""
-        promising = [ply for ply, each in self.opinions.items() if each.score >= PROMISING]
-        promising.sort(key=lambda ply: -self.opinions[ply].score)
-        wanted, tried = promising[: 3 + len(self.moves) // 12], set[int]()
-        while True:
-            wanted += [ply for ply in self.opinions if self.is_won(ply - 2)]
-            wanted += [ply for ply in promising if self.is_won(ply + 2)]
-            wanted = sorted(ply for ply in set(wanted) - tried if self.is_open(ply))
-            if not wanted:
-                return
-            wins = self.shift.each(
-                lambda ply: engine.proved_win(self.boards[ply], None, self.stop), wanted, 0.25
-            )
-            self.opinions |= {ply: win for ply, win in wins.items() if win}
-            tried.update(wanted)
+    def ask(self, question: Callable[[int], Opinion | None], plies: Iterable[int]) -> bool:
+        """Take each answer in place of what was known, and tell whether anything was asked."""
+        answers = self.shift.each(question, sorted(plies), 0.2)
+        self.opinions |= {ply: answer for ply, answer in answers.items() if answer}
+        return bool(answers)
 
-    def find_defences(self) -> None:
-        def win(ply: int) -> Opinion:
-            return engine.proved_win(self.boards[ply], engine.PROOF_NODES, self.stop) or self.opinions[ply]
+    def most_promising(self) -> list[int]:
+        plies = [ply for ply, each in self.opinions.items() if each.score >= PROMISING]
+        return sorted(plies, key=lambda ply: -self.opinions[ply].score)[: 2 + len(self.moves) // 15]
 
+    def prove(self, plies: Iterable[int]) -> bool:
+        wanted = set(filter(self.is_open, plies)) - self.tried_for_win
+        self.tried_for_win |= wanted
+        return self.ask(lambda ply: engine.proved_win(self.boards[ply], None, self.stop), wanted)
+
+    def defend(self, plies: Iterable[int]) -> bool:
         def defence(ply: int) -> Opinion:
-            is_deep = ply + 1 not in self.plain_wins
-            return engine.defence(self.boards[ply], self.played(ply), is_deep, self.stop)
+            failed = self.played(ply) if self.is_won(ply + 1) else None
+            is_deep = failed is not None and ply + 1 not in self.plain_wins
+            return engine.defence(self.boards[ply], failed, is_deep, self.stop)
 
-        while True:
+        def firm_proof(ply: int) -> Opinion | None:
+            return engine.proved_win(self.boards[ply], engine.PROOF_NODES, self.stop)
+
+        wanted = set(filter(self.is_open, plies)) - self.defended
+        self.defended |= wanted
+        self.ask(firm_proof, (ply + 1 for ply in wanted if not self.opinions[ply + 1].proved))
+        return self.ask(defence, wanted)
+
+    def follow_proofs(self) -> None:
+        """Go on until both ends of every fall into or out of a win have had a full search."""
+
+        def may_be_won(ply: int) -> bool:
+            was_winning = self.is_won(ply - 2) or self.is_won(ply - 1)
+            is_winning = self.is_won(ply + 2) and self.opinions[ply].score >= PROMISING
+            return was_winning or is_winning or ply in self.defended
+
+        is_unsettled = True
+        while is_unsettled:
             self.carry_proofs()
-            wanted = [
-                ply
-                for ply in range(len(self.moves))
-                if self.is_won(ply + 1) and self.is_open(ply) and ply not in self.defended
-            ]
-            if not wanted:
-                return
-            unproved = [ply + 1 for ply in wanted if not self.opinions[ply + 1].proved]
-            self.opinions |= self.shift.each(win, unproved, 0.1)
-            self.opinions |= self.shift.each(defence, wanted, 0.4)
-            self.defended.update(wanted)
+            is_unsettled = self.prove(filter(may_be_won, self.opinions)) or self.defend(
+                ply for ply in self.plies if self.is_won(ply + 1)
+            )
 
     def carry_proofs(self) -> None:
         """A move that leaves the opponent lost wins, and so does the first of a proved line."""
@@ -117,36 +126,33 @@ class _Inquiry:
                 self.opinions[ply + 1] = Opinion(LOST, own.line[1:], proved=own.proved)
 
     def confirm_falls(self) -> None:
-        falls = [ply for ply in range(len(self.moves)) if self.is_soft(ply)]
-        falls = sorted(filter(self.is_shown, falls), key=lambda ply: -self.fall(ply))
-        ends = {ply + step for ply in falls[: 2 + len(self.moves) // 15] for step in (0, 1)}
-        self.confirmed = ends | self.defended
-        self.opinions |= self.shift.each(
-            lambda ply: engine.searched(self.boards[ply], engine.DEEP_NODES, self.stop),
-            sorted(ends - self.defended),
-            0.9,
-        )
+        def deeper(ply: int) -> Opinion:
+            return engine.searched(self.boards[ply], engine.DEEP_NODES, self.stop)
 
-    def is_soft(self, ply: int) -> bool:
-        """Whether the chances fall here with no proof on either side."""
-        return self.is_open(ply) and self.is_open(ply + 1) and self.fall(ply) >= SMALLEST_FALL
+        falls = sorted(filter(self.loses_initiative, self.plies), key=lambda ply: -self.fall(ply))
+        worst = falls[: 1 + len(self.moves) // 20]
+        self.ask(deeper, {ply + 1 for ply in worst} - self.defended)
+        self.defend(filter(self.loses_initiative, worst))
+        self.confirmed = set(filter(self.loses_initiative, worst)) & self.defended
+        self.prove(ply + 1 for ply in self.confirmed)
 
-    def is_shown(self, ply: int) -> bool:
-        """Whether either line has a threat in it. A fall in the score alone teaches nothing."""
-        lines = (Line(self.boards[each], self.opinions[each].line) for each in (ply, ply + 1))
-        return any(threat <= 2 for line in lines for threat in line.threats())
+    def loses_initiative(self, ply: int) -> bool:
+        """Whether the chances fall without a proof, and an early threat in a line shows why."""
+        if not (self.is_open(ply) and self.is_open(ply + 1) and self.fall(ply) >= SMALLEST_FALL):
+            return False
+        lines = (Line(self.boards[each], self.opinions[each].line[:3]) for each in (ply, ply + 1))
+        return any(line.threats() for line in lines)
 
     def findings(self) -> Findings[Board, str]:
         def is_mistake(ply: int) -> bool:
-            if self.is_soft(ply):
-                return {ply, ply + 1} <= self.confirmed and self.is_shown(ply)
-            is_proved = self.is_won(ply) or self.is_won(ply + 1)
-            return is_proved and self.fall(ply) >= SMALLEST_FALL
+            if self.is_won(ply) or self.is_won(ply + 1):
+                return self.fall(ply) >= SMALLEST_FALL
+            return ply in self.confirmed and self.loses_initiative(ply)
 
         def slip(ply: int) -> Slip[Board, str]:
             return _slip(self.boards[ply], self.played(ply), self.opinions[ply], self.stop)
 
-        slips = self.shift.each(slip, filter(is_mistake, range(len(self.moves))), 1)
+        slips = self.shift.each(slip, filter(is_mistake, self.plies), 1)
         return Findings([self.opinions[ply].chances for ply in range(len(self.boards))], slips)
 
 

@@ -1,8 +1,7 @@
 """The coach's judge of checkers."""
 
 from checkers import Move, Position, Side
-from checkers._coach.checkers.examine import examine, refute
-from checkers._coach.checkers.reasons import reason
+from checkers._coach.checkers import examine, reasons
 from checkers._coach.judge import Judge
 
 
@@ -12,4 +11,6 @@ def _spelled(position: Position, move: Move | str) -> Move:
     return next((each for each in fits if str(each) == str(move)), fits[0])
 
 
-JUDGE = Judge(Side.BLACK, "coach.checkers.cpu", _spelled, examine, reason, refute)
+JUDGE = Judge(
+    Side.BLACK, "coach.checkers.cpu", _spelled, examine.examine, reasons.reason, examine.refute
+)

@@ -1,0 +1,80 @@
+"""A review as text."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from checkers import Position, caro, coach
+from checkers._coach import api
+from tests.coach.games import caro_game, checkers_game, game_of
+
+GAME = game_of(Position(), "11-15 23-19 15-18")
+FORMAT_1 = """{"format":1,"moves":"11-15 23-19 15-18","chances":[500,510,505,140],"mistakes":[
+{"ply":2,"size":"blunder","punishment":"22x15","better":"8-11 22-17 4-8","proved":true}]}"""
+CARO_GAME = game_of(caro.Board(), "h8 a1 i8 a3 j8 a5")
+CARO_FORMAT_1 = """{"format":1,"moves":"h8 a1 i8 a3 j8 a5","chances":[500,500,500,500,500,500,1000],
+"mistakes":[{"ply":5,"size":"blunder","punishment":"g8 f8 k8","better":"g8","proved":true}]}"""
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize(("play", "level"), [(checkers_game, "easy"), (caro_game, "careless")])
+def test_it_reads_back_the_same(play, level):
+    game = play(level, level, 5)
+    review = coach.review(game)
+    assert review.mistakes
+    assert api.from_text(game, api.to_text(review)) == review
+
+
+def test_the_first_format_opens():
+    review = api.from_text(GAME, FORMAT_1)
+    [mistake] = review.mistakes
+    assert api.chances(review) == (500, 510, 505, 140)
+    assert (mistake.ply, mistake.size, mistake.kind) == (2, "blunder", "gives-piece")
+    assert mistake.punishment[0].captures == (18,)
+    [mistake] = api.from_text(CARO_GAME, CARO_FORMAT_1).mistakes
+    assert (mistake.kind, mistake.better) == ("ignores-threat", ("g8",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"format":1', '"format":2'),
+        ('15-18"', '8-11"'),
+        ("140", "1400"),
+        (",140", ""),
+        ('"ply":2', '"ply":-1'),
+        ('"ply":2', '"ply":3'),
+        ("blunder", "howler"),
+        ("22x15", "22-17"),
+        ("8-11 22-17 4-8", ""),
+        ("8-11 22-17 4-8", "15-18"),
+        ("]}", ""),
+        (FORMAT_1, "[" * 100_000),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_damage_is_refused(old, new):
+    with pytest.raises(ValueError, match="damaged"):
+        api.from_text(GAME, FORMAT_1.replace(old, new))
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 7) | st.floats() | st.text("gh8 -x12", max_size=5),
+    lambda inner: st.lists(inner, max_size=3),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from([(GAME, FORMAT_1), (CARO_GAME, CARO_FORMAT_1)]), VALUES, st.data())
+def test_any_value_anywhere_is_refused_or_gives_a_review_that_works(pair, value, data):
+    game, stored = pair[0], json.loads(pair[1])
+    place = data.draw(st.sampled_from([stored, stored["mistakes"][0]]))
+    place[data.draw(st.sampled_from(sorted(place)))] = value
+    try:
+        review = api.from_text(game, json.dumps(stored))
+    except ValueError:
+        return
+    assert review.annotated("vi").moves == game.moves
+    assert api.summary(review, None)
