@@ -6,12 +6,11 @@ import re
 import string
 import unicodedata
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from checkers import Position, caro, coach
-from checkers._catalogue import Words, catalogue, languages
+from checkers._catalogue import Words, catalogue, languages, phrase
 from checkers._coach import api
 from tests.coach import claims
 from tests.coach.games import after, caro_game, checkers_game, game_of, stray_cell
@@ -69,14 +68,17 @@ def test_what_is_said_of_an_attempt_is_true_of_its_refutation(games):
     assert refuted >= 5
 
 
-def test_the_check_notices_a_sentence_that_is_false():
-    game = game_of(Position(), "11-15 23-19 15-18")
-    [*_, mistake] = coach.review(game).mistakes
-    why = api.sentence(mistake, you=False).details["why"]
-    shown = claims.Shown(after(game.start, game.moves[:2]), game.moves[2], (), mistake.better)
-    claims.check(why, replace(shown, punishment=mistake.punishment))
-    with pytest.raises((AssertionError, IndexError)):
-        claims.check(why, replace(shown, punishment=mistake.punishment[:-1]))
+@pytest.mark.parametrize(("count", "given"), [(2, 0), (1, 1), (2, 1)])
+def test_the_check_notices_a_sentence_that_is_false(count, given):
+    def said(count, given):
+        haul = phrase(f"coach.checkers.{'trade' if given else 'free'}", count=count, given=given)
+        return phrase("coach.checkers.gives", move=move, reply=reply, opponent="White", haul=haul)
+
+    *opening, move, reply = game_of(Position(), "11-15 23-19 15-18 22x15").moves
+    shown = claims.Shown(after(Position(), opening), move, (reply,), ())
+    assert claims.check(said(1, 0), shown) == "gives-piece"
+    with pytest.raises(AssertionError):
+        claims.check(said(count, given), shown)
 
 
 def placeholders(text):

@@ -50,11 +50,9 @@ def _with_variation(root: Node, path: edits.Path, line: Sequence[object], remark
 
 def _with_last_move_again(root: Node, end: edits.Path) -> tuple[Node, edits.Path]:
     """Moves put after the game's end would lengthen the game, so a variation repeats its last."""
-    *above, parent, last = edits.nodes_along(root, end)
+    *_, parent, last = edits.nodes_along(root, end)
     moves = [child.move for child in parent.children]
     if last.move in moves[1:]:
         return root, (*end[:-1], moves.index(last.move, 1))
-    root = replace(parent, children=(*parent.children, Node(last.move, last.position)))
-    for node in reversed(above):
-        root = replace(node, children=(root, *node.children[1:]))
-    return root, (*end[:-1], len(moves))
+    parent = replace(parent, children=(*parent.children, Node(last.move, last.position)))
+    return edits.with_node(root, end[:-1], parent), (*end[:-1], len(moves))

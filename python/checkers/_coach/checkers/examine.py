@@ -16,7 +16,7 @@ from checkers._coach.checkers.line import Line
 from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip, positions_along
 
-SCALE = 100
+SCALE = 120
 GLANCE_NODES = 200_000
 DEEP_NODES = 1_000_000
 LINE_NODES = 50_000
