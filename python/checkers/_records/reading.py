@@ -14,9 +14,11 @@ from checkers._records.sgf import reader as sgf
 from checkers._records.sgf import syntax
 from checkers._records.text import plain
 
-__all__ = ["MOST_GAMES", "Entry", "Format", "entries", "format_of"]
+__all__ = ["Entry", "Format", "entries", "format_of"]
 
 MOST_GAMES = 250_000
+MOST_BLANKS = 2000
+"""Of games that are nothing but an error. Each takes a hundred times the memory of its text."""
 _HEAD = 2**18
 """A format shows within so many characters."""
 _TAG_OR_COMMENT = re.compile(r'\{|\[\w++\s*+"')
@@ -65,8 +67,11 @@ def entries(text: str) -> Iterator[Entry]:
 
     Raises NotationError, at any step, if the text holds no game or is past a limit.
     """
-    text, count = plain(text), 0
+    text, count, blanks = plain(text), 0, 0
     for count, entry in enumerate(_READERS[format_of(text)](text), 1):
+        blanks += bool(entry.game.error) and not (entry.game.tags or entry.game.moves)
+        if blanks > MOST_BLANKS:
+            raise refusal("too_many_errors", limit=MOST_BLANKS, cause=entry.problem)
         if count > MOST_GAMES:
             raise refusal("too_many_games", limit=MOST_GAMES)
         yield entry

@@ -57,7 +57,7 @@ _VOTE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _GLUED_FIRST_MOVE = re.compile(r"(?:[aceg]3[bdfh]4|[bdfh]6[aceg]5)", re.IGNORECASE)
-_SAMPLE = 2**14
+_SAMPLE = 2**12
 
 
 class Flaw(NamedTuple):
@@ -67,6 +67,10 @@ class Flaw(NamedTuple):
     details: dict[str, object]
     tag: str = ""
     """The tag at fault, or else it is the first move."""
+
+    @property
+    def is_variant(self) -> bool:
+        return self.kind in ("variant", "white_first", "algebraic", "among_variants")
 
     def at(self, line: int) -> Phrase:
         if self.kind == "board_size":
@@ -151,7 +155,7 @@ def is_caro(text: str) -> bool:
     """Tell by which kind of move the start of a text has more of. Refuses chess."""
     if _SIGN_OF_CHECKERS.search(text, 0, _SAMPLE):
         return False
-    sample = _NOT_MOVES.sub(" ", text[: _SAMPLE * 8])[:_SAMPLE]
+    sample = _NOT_MOVES.sub(" ", text[: _SAMPLE * 32])[:_SAMPLE]
     squares, cells = 0, []
     for vote in _VOTE.finditer(sample):
         path = squares_of(vote[0]) if vote["squares"] else ()

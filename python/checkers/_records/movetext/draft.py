@@ -33,6 +33,7 @@ class Draft:
         """Whether moves have been passed over as talk."""
         self.result = "*"
         self.is_closed = False
+        self.is_variant = False
         self._first_move = 0
         self._tag_offsets: dict[str, int] = {}
         self._notes: list[notes.PlacedNote] = []
@@ -57,7 +58,7 @@ class Draft:
     def add_tag(self, name: str, value: str, offset: int) -> None:
         self._tag_offsets[self.tags.add(name, value)] = offset
         if not self.written:
-            self._walker = None
+            self._walker, self._first_move = None, offset
 
     def add_note(self, note: Note | str) -> None:
         if not self.has_body:
@@ -93,19 +94,23 @@ class Draft:
         if not self._problem and not (self.walker and self.walker.stop):
             self._problem = problem
 
-    def entry(self) -> Entry:
+    def entry(self, is_after_variant: bool) -> Entry:
         found, walker = self.tags.finished(), self.walker
         result = self.result if self.result != "*" else tags.result_of(found.get("Result", "*"))
         if walker:
             walker.finish()
         flaw = self._dialect.variant(found, walker, self.written) if walker else self._walker
+        is_bare = not (self.written or found.keys() & {"FEN", "GameType"})
+        if is_after_variant and is_bare and result != "*":
+            flaw = flaw or Flaw("among_variants", {})
+        self.is_variant = isinstance(flaw, Flaw) and flaw.is_variant
         start = end = walker.start if walker else None
         moves: Sequence[object] = ()
         problem = self._problem
         if isinstance(flaw, Flaw):
             problem = flaw.at(self._line_at(self._tag_offsets.get(flaw.tag, self._first_move)))
             # In another variant `1-0` may be White's win, so its result is not ours to give.
-            result = result if flaw.kind == "at_line" else "*"
+            result = "*" if flaw.is_variant else result
         elif walker:
             moves, end, problem = walker.moves, walker.end, self._stop(walker) or problem
         if result == "*" and isinstance(end, Board):

@@ -58,12 +58,14 @@ class Judge:
             return verdict
         return Verdict.OWN if case.draft.is_broken else self._on_next(case)
 
-    def may_restart(self, run: Run, draft: Draft, since: int) -> bool:
-        """Tell whether a run with no prose around it could be anything but the game's next."""
+    def is_plain(self, run: Run, draft: Draft, since: int) -> bool:
+        """Tell whether a run with no prose around it needs no verdict: it is simply the next."""
+        if not draft.written:
+            return draft.start is not None or bool(run.numbers or run.moves[1:])
         if run.numbers:
-            return run.numbers[0].value == 1 and not run.numbers[0].place
+            return run.numbers[0].value != 1 or run.numbers[0].place > 0
         is_apart = tokens.BLANK_LINE.search(self._text, since, run.start)
-        return bool(is_apart) or run.moves[:1] == draft.written[:1]
+        return not is_apart and run.moves[0] != draft.written[0]
 
     def _on_first(self, case: Case) -> Verdict:
         run, setting, draft = case.run, case.setting, case.draft
@@ -78,11 +80,8 @@ class Judge:
                 return Verdict.OWN
         sequel = self._sequel(case)
         if sequel.is_result_next and not setting.offers_alternative:
-            return (
-                Verdict.OWN
-                if is_begun or is_legal or run.numbers or run.moves[1:]
-                else Verdict.TALK
-            )
+            is_game = is_begun or is_legal or run.numbers or run.moves[1:] or not setting.lead
+            return Verdict.OWN if is_game else Verdict.TALK
         is_introduced = (setting.is_labelled or setting.goes_on) and not setting.offers_alternative
         is_set_apart = (is_introduced or not setting.lead) and not setting.is_subject
         if not sequel.runs:

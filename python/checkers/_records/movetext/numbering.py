@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from checkers._records.movetext.pieces import Number, Run
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Numbering:
     """Most games number pairs of moves. Some, mostly of Caro, number every move."""
 
@@ -16,13 +16,20 @@ class Numbering:
     counts_plies: bool = False
 
     def after(self, run: Run) -> "Numbering":
-        last, counts_plies = self.last, self.counts_plies
-        for place, value, is_reply, start in run.numbers[-2:]:
-            number = Number(self.count + place, value, is_reply, start)
-            if last and not is_reply and number.value != last.value:
-                counts_plies = number.value - last.value == number.place - last.place
-            last = number
-        return Numbering(last, self.count + len(run.moves), counts_plies)
+        numbering = self
+        for number in run.numbers[-2:]:
+            numbering = numbering._with(number)
+        return Numbering(numbering.last, self.count + len(run.moves), numbering.counts_plies)
+
+    def _with(self, number: Number) -> "Numbering":
+        last, number, counts_plies = (
+            self.last,
+            number.at(self.count + number.place),
+            self.counts_plies,
+        )
+        if last and not number.is_reply and number.value != last.value:
+            counts_plies = number.value - last.value == number.place - last.place
+        return Numbering(number, self.count, counts_plies)
 
     def skew(self, number: Number) -> int:
         """Return 0 if a number of the next run is right, less if it is past, more if it skips."""
@@ -45,6 +52,5 @@ class Numbering:
         for number in run.numbers:
             if numbering.skew(number) > 0:
                 return number
-            known = numbering.after(Run(0, 0, numbers=[number]))
-            numbering = Numbering(known.last, self.count, known.counts_plies)
+            numbering = numbering._with(number)
         return None

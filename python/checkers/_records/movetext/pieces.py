@@ -1,7 +1,6 @@
 """What the scanner finds in running text. All else, between the pieces, is prose."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 
 @dataclass(slots=True)
@@ -56,13 +55,17 @@ class Broken(Piece):
 Note = Comment | Mark | Aside
 
 
-class Number(NamedTuple):
+@dataclass(slots=True)
+class Number:
     place: int
     """How many moves come before it."""
     value: int
     is_reply: bool
     """It has an ellipsis."""
     start: int
+
+    def at(self, place: int) -> "Number":
+        return Number(place, self.value, self.is_reply, self.start)
 
 
 @dataclass(slots=True)
@@ -94,7 +97,7 @@ class Run(Piece):
             self.end,
             self.moves[place:],
             self.offsets[place:],
-            [n._replace(place=n.place - place) for n in self.numbers if n.place >= place],
+            [n.at(n.place - place) for n in self.numbers if n.place >= place],
             [(at - place, note) for at, note in self.notes if at > place],
             self.has_tail,
         )

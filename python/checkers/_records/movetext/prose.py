@@ -46,9 +46,15 @@ class Prose:
             2
         ]
 
+    def before(self, end: int) -> str:
+        """Return the last of it, which is all that can bear on what stands at `end`."""
+        return self._text[max(self.start, end - _LONGEST_HEADING) : end]
+
+    def has_blank_line(self, end: int) -> bool:
+        return bool(tokens.BLANK_LINE.search(self.before(end)))
+
     def has_heading(self, end: int) -> bool:
-        lines = self._text[max(self.start, end - _LONGEST_HEADING) : end].partition("\n")[2]
-        return cues.heading_in(lines) is not None
+        return cues.heading_in(self.before(end).partition("\n")[2]) is not None
 
     def heading_start(self, end: int) -> int:
         """Return where the prose stops being about one game, and announces the one at `end`."""

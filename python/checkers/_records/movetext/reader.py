@@ -53,6 +53,7 @@ class _Reader:
         self._prose = Prose(text)
         self._talk: Run | None = None
         self._is_first_game = True
+        self._is_after_variant = False
         self._was_glossed = False
 
     def entries(self) -> Iterator[Entry]:
@@ -98,8 +99,7 @@ class _Reader:
 
     def _run(self, run: Run) -> None:
         draft, prose = self._draft, self._prose
-        is_bare = draft.start is not None and not (prose.has_words or run.has_tail)
-        if is_bare and not (draft.written and self._judge.may_restart(run, draft, prose.start)):
+        if not (prose.has_words or run.has_tail) and self._judge.is_plain(run, draft, prose.start):
             return self._play(run)
         is_after_move = bool(draft.written) and not prose.comments
         setting = Setting.of(run, self._text, prose.latest_start, is_after_move)
@@ -135,11 +135,7 @@ class _Reader:
         """Talk may run into the game with no word between, at the number that the game is at."""
         numbering = self._draft.numbering
         for number in run.numbers if self._draft.written else ():
-            if (
-                number.place
-                and not number.is_reply
-                and not numbering.skew(number._replace(place=0))
-            ):
+            if number.place and not number.is_reply and not numbering.skew(number.at(0)):
                 run, rest = run.split(number.place, self._text)
                 self._ahead.appendleft(rest)
                 break
@@ -163,8 +159,7 @@ class _Reader:
         is_next_problem = "FEN" in known and (
             name == "Event" or (name == "FEN" and tag.value != known[name])
         )
-        is_apart = tokens.BLANK_LINE.search(self._text, self._prose.start, tag.start)
-        return is_next_problem or bool(is_apart)
+        return is_next_problem or self._prose.has_blank_line(tag.start)
 
     def _result(self, piece: Result) -> None:
         draft, result = self._draft, tags.result_of(self._text[piece.start : piece.end])
@@ -173,7 +168,7 @@ class _Reader:
         if piece.is_in_prose or cues.without_layout(said):
             is_last = tokens.END_OF_LINE.match(self._text, piece.end)
             is_next = tokens.NEXT_GAME_OR_END.match(self._text, piece.end)
-            is_on_moves_line = self._text.rfind("\n", self._prose.start, piece.start) < 0
+            is_on_moves_line = "\n" not in self._prose.before(piece.start)
             is_end = is_told or result == "*" or draft.is_tagged or is_on_moves_line
             if (
                 not (is_end and (is_last or is_next))
@@ -186,7 +181,7 @@ class _Reader:
             self._close()
             self._draft.result = result
         elif is_told and not draft.has_body:  # As in a heading's `Result: 1-0`.
-            is_apart = tokens.BLANK_LINE.search(self._text, self._prose.start, piece.start)
+            is_apart = self._prose.has_blank_line(piece.start)
             if is_apart or not self._closed:
                 draft.result = result
             self._prose.has_words = True
@@ -267,8 +262,8 @@ class _Reader:
                 draft.end = after.end
             for text in kept:
                 draft.add_note(text)
-        self._done.append(draft.entry())
-        self._closed = None
+        self._done.append(draft.entry(self._is_after_variant))
+        self._closed, self._is_after_variant = None, draft.is_variant
 
     def _new_draft(self) -> Draft:
         return Draft(self._text, self._dialect, self._line_at)

@@ -80,13 +80,33 @@ class Scanner:
         if number:
             is_reply = token["dots"].count(".") > 1 or "…" in token["dots"]
             run.numbers.append(Number(len(run.moves), int(number), is_reply, start))
-            self._has_numbers = True
         run.moves.append(token["move"])
         run.offsets.append(token.start("move"))
         run.end, self._previous = self._offset, "move"
         if token.lastgroup == "stuck":
             self._note(Comment(*token.span("stuck"), token["stuck"].rstrip(",;")))
+        elif self._token is tokens.CHECKERS:
+            self._plain_moves(run)
         return None
+
+    def _plain_moves(self, run: Run) -> None:
+        text, match, stop, moves, end = (
+            self._text,
+            tokens.PLAIN_MOVE.match,
+            self._stop,
+            run.moves,
+            run.end,
+        )
+        for place in range(len(moves), _LONGEST_RUN):
+            if not (plain := match(text, end, stop)):
+                break
+            number, move = plain.groups()
+            if number:
+                run.numbers.append(Number(place, int(number), False, end + 1))
+            end = plain.end()
+            moves.append(move)
+            run.offsets.append(end - len(move))
+        run.end = self._offset = end
 
     def _is_part_of_prose(self, token: re.Match[str]) -> bool:
         """As are the 2 of `Game 2: 9-14`, and that which ends a sentence at the end of a line."""
@@ -218,7 +238,8 @@ class Scanner:
         text, end = self._text, start + 1
         is_last = tokens.NEXT_GAME_OR_END.match(text, end)
         rest = tokens.GAME_GOES_ON.match(text, end)
-        goes_on = rest and (self._has_numbers or "\n" not in rest["gap"])
+        has_numbers = self._has_numbers or (self._run and self._run.numbers)
+        goes_on = rest and (has_numbers or "\n" not in rest["gap"])
         if self._run and (goes_on or (self._run.end == start and not is_last)):
             self._note(Mark(start, end, ONLY_MOVE))
         elif is_last or (tokens.END_OF_LINE.match(text, end) and not goes_on) or self._run:
@@ -245,4 +266,5 @@ class Scanner:
     def _end_run(self) -> None:
         if self._run:
             self._found.append(self._run)
+            self._has_numbers |= bool(self._run.numbers)
             self._run = None

@@ -59,6 +59,10 @@ def _token(move: str, filler: str = "") -> re.Pattern[str]:
 CHECKERS = _token(_CHECKERS_MOVE)
 CARO = _token(_CARO_MOVE, rf"https?://\S{{0,80}}[/\#=](?=(?:{CELL}){{2}}) |")
 
+PLAIN_MOVE = re.compile(
+    r" (?:([0-9]{1,3}+)\. ?)?([1-9][0-9]?+(?:[-x][1-9][0-9]?+){1,12}+)(?<!1-1)(?= [0-9]| ?\n)"
+)
+"""A move after another, as programs write nearly all: it saves the scanner most of its time."""
 SEMICOLON_REMARK = re.compile(
     rf";(?![ \t]*+(?:{_NUMBERED_MOVE}|{NUMERIC_MOVE}|(?:[0-9]++\.[ .]*+)?{CELL}))[^\n]*+",
     re.IGNORECASE,
@@ -79,6 +83,6 @@ GAME_GOES_ON = re.compile(
 )
 """What follows a star that marks the only good move, rather than the end."""
 NEXT_GAME_OR_END = re.compile(r"\s*+(?:\Z|\[\w++\s*+\"|1\.(?!\s?\.))")
-END_OF_LINE = re.compile(r"[ \t.!|*]*+(?:\n|\Z)")
+END_OF_LINE = re.compile(r"[ \t.!|*]{0,80}+(?:\n|\Z)")
 END_OF_PARAGRAPH = re.compile(r"[ \t]*+(?:\n[ \t]*+\n|\n?\Z)")
 BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")

@@ -31,6 +31,7 @@ class Stop(NamedTuple):
     offset: int
 
 
+@functools.lru_cache(maxsize=4096)
 def squares_of(written: str) -> Path:
     """Black sits at rank 1. A light square has no number, and gets 0."""
     found = _SQUARE.findall(written.lower())
@@ -44,11 +45,11 @@ def _number(file: str, rank: int) -> int:
 
 
 @functools.lru_cache(maxsize=4096)
-def _whole_move(written: str) -> Move | str:
+def _whole_move(written: str) -> Move | None:
     try:
         return Move("-".join(map(str, squares_of(written))))
     except ValueError:
-        return ""
+        return None
 
 
 @functools.lru_cache(maxsize=256)
@@ -98,13 +99,13 @@ class CheckersWalker:
     def play(self, moves: Sequence[str], offsets: Sequence[int]) -> int:
         """Return how many of the moves could be played."""
         for index, written in enumerate(moves):
-            if not (self._forks or self._hops or self.stop):
+            if (whole := _whole_move(written)) and not (self._forks or self._hops or self.stop):
                 try:
-                    self.end = self.end.play(whole := _whole_move(written))
+                    self.end = self.end.play(whole)
                 except ValueError:
                     pass
                 else:
-                    self.moves.append(whole)  # type: ignore[arg-type]
+                    self.moves.append(whole)
                     continue
             self._take(_Written(written, squares_of(written), offsets[index]))
             if self.stop:
@@ -127,7 +128,7 @@ class CheckersWalker:
             return
         size = len(written.path)
         chains = (move.path for at, _ in self._ways() for move in at.legal_moves())
-        if any(chain[:size] == written.path and chain[size:] for chain in chains):
+        if any(chain[size:] and chain[:size] == written.path for chain in chains):
             self._hops = written
         else:
             self._step(written)
