@@ -52,7 +52,7 @@ def test_the_public_names_and_signatures(module):
 
 
 def test_the_library_loads_neither_tk_nor_pillow():
-    code = "import sys, checkers.caro, checkers.pdn, checkers.psq; print(*sys.modules)"
+    code = "import sys, checkers.caro, checkers.pdn, checkers.psq, checkers.records; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"checkers", "tkinter", "PIL"} & set(loaded) == {"checkers"}
 
@@ -137,7 +137,7 @@ def test_any_arguments_give_a_result_or_a_clear_error(length):
         board = attempt((board or caro.Board()).play, any_of(CELLS)) or caro.Board(5)
         attempt(caro.cpu_move, board, any_of(LEVELS), any_of(), within=any_of())
         attempt(caro.find_win, board, any_of(st.sampled_from([1, 50, 5000, 2**64])))
-        for function in (pdn.loads, pdn.dumps, psq.loads, psq.dumps):
+        for function in (pdn.loads, pdn.dumps, psq.loads, psq.dumps, records.loads, records.dumps):
             attempt(function, any_of())
 
     fuzz()

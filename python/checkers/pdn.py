@@ -38,7 +38,4 @@ def loads(text: str) -> list[Game[Position, Move]]:
 
 def dumps(games: Iterable[Game]) -> str:
     """Return the games as PDN. A bad game is written as its sound part, with the result `*`."""
-    games = writing.checked(games)
-    if any(map(writing.is_caro, games)):
-        raise ValueError("PDN holds checkers: write Caro with checkers.records.dumps")
-    return writing.text_of(games)
+    return writing.pdn_of(games)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkers import NotationError, caro, psq
+from checkers import NotationError, caro, psq, records
 
 HEADER = "Piskvorky 15x15, 11:11, 0\n"
 STONES = "1,1,0\n15,15,32098\n8,3,6\n"
@@ -68,6 +68,35 @@ def test_the_rule_is_chosen_and_the_moves_decide_the_result(rest, rule, found, w
 def test_a_bad_file_names_its_cause(text, cause):
     with pytest.raises(NotationError, match=cause):
         psq.loads(text)
+
+
+SIX = "1,1 1,5 2,1 3,5 3,1 5,5 5,1 7,5 6,1 9,5 4,1 11,5".replace(" ", ",0\n") + ",0\n"
+
+
+@pytest.mark.parametrize(
+    ("trailer", "rule"),
+    [
+        ("-1\n0,Caro", "exact-five-blocked-ends"),
+        ("-1\n0,Standard1", "exact-five"),
+        ("", "exact-five"),
+    ],
+)
+def test_six_in_a_row_and_the_game_goes_on(trailer, rule):
+    board = psq.loads(HEADER + SIX + trailer)
+    assert (len(board.moves), board.outcome(), board.rule) == (12, None, rule)
+
+
+@pytest.mark.parametrize(
+    ("starter", "names", "tags"),
+    [
+        (0, "A.zip\nB.zip\n", {"Black": "A.zip", "White": "B.zip"}),
+        (1, "A.zip\nhomo-2\n", {"White": "A.zip"}),
+        (0, "X\nO\n", {}),
+    ],
+)
+def test_the_header_tells_which_of_the_players_started(starter, names, tags):
+    [game] = records.loads(f"Piskvorky 15x15, 11:11, {starter}\n{STONES}{names}-1\n")
+    assert game.tags == tags
 
 
 def test_what_is_written():

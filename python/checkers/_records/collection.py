@@ -1,5 +1,6 @@
 """Games in files. Saving one never costs another."""
 
+import contextlib
 import hashlib
 import json
 import os
@@ -11,7 +12,7 @@ from pathlib import Path
 from checkers import NotationError
 from checkers._catalogue import Phrase, phrase
 from checkers._records import piskvork
-from checkers._records.line import Entry
+from checkers._records.line import Entry, Span
 from checkers._records.problems import refusal
 from checkers._records.reading import Format, entries, format_of
 from checkers._records.text import Source, plain, read_bytes
@@ -108,7 +109,7 @@ def plan_save(path: str | os.PathLike[str], game: Game, origin: Origin | None = 
     if target.is_empty():
         return target.anew(Action.CREATE, game, form, [])
     try:
-        games = list(_entries_of(target.path, target.raw())) if target.is_readable() else []
+        games = list(_entries_of(target.path, target.raw))
     except NotationError:
         games = []
     if not games:
@@ -116,7 +117,7 @@ def plan_save(path: str | os.PathLike[str], game: Game, origin: Origin | None = 
     own, warnings = _find(origin, games) if origin and target.is_at(origin.path) else (None, [])
     if own and own.problem:
         warnings.append(phrase("loses.unread_part", cause=own.problem))
-    text = plain(Source(target.raw()).text())
+    text = plain(Source(target.raw).text())
     if format_of(text) == form == Format.PSQ and own:
         times = [phrase("loses.times")] if piskvork.TIMED_STONE.search(text) else []
         return target.anew(Action.UPDATE, game, form, warnings + times)
@@ -186,25 +187,19 @@ class _Target:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._raw: bytes | None = b""
+        self.raw, self.is_too_large = b"", False
         if path.exists() and not path.is_file():
             raise OSError(f"{path.name} is not an ordinary file")
         try:
-            self._raw = read_bytes(path)
+            self.raw = read_bytes(path)
         except FileNotFoundError:
             pass
-        except NotationError:  # It is too large to be read.
-            self._raw = None
-        self.state = str(path.stat().st_mtime_ns) if self._raw is None else _digest(self._raw)
-
-    def raw(self) -> bytes:
-        return self._raw or b""
-
-    def is_readable(self) -> bool:
-        return self._raw is not None
+        except NotationError:
+            self.is_too_large = True
+        self.state = str(path.stat().st_mtime_ns) if self.is_too_large else _digest(self.raw)
 
     def is_empty(self) -> bool:
-        return self.is_readable() and not Source(self.raw()).text().strip("\ufeff \t\r\n")
+        return not (self.is_too_large or Source(self.raw).text().strip("\ufeff \t\r\n"))
 
     def is_at(self, path: Path) -> bool:
         return path.exists() and path.samefile(self.path)
@@ -219,8 +214,9 @@ class _Target:
             text = text_of([game])
         raw = text.encode(errors="replace")
         if action == Action.UPDATE:
-            source = Source(self.raw())
-            raw = next(source.spliced((0, len(plain(source.text()))), lambda _: text), raw)
+            source = Source(self.raw)
+            whole = 0, len(plain(source.text()))
+            raw = source.spliced(whole, text, source.charsets()[0]) or raw
         origin = next(_entries_of(self.path, raw)).origin
         return Plan(action, _together(warnings), origin, raw, self.state)
 
@@ -228,27 +224,30 @@ class _Target:
         self, games: list[FileEntry], game: Game, own: FileEntry | None, warnings: list[Phrase]
     ) -> Plan | None:
         """Plan to put the game in the place of `own`, or last, if the others then read the same."""
-        source = Source(self.raw())
-        text = plain(source.text())
-        start, end = own.span if own else (len(text), len(text))
-        before, after = text[max(start - 2, 0) : start], text[end : end + 2]
-        lead = "" if not start or before == "\n\n" else "\n" if before[-1] == "\n" else "\n\n"
-        if own and before.endswith("\n"):
-            lead = ""
-        tail = "" if after.startswith("\n") else "\n\n" if after else "\n"
         index = own.origin.index if own else len(games)
         expected = [_essence(entry.game) for entry in games]
         expected[index : index + 1] = [_essence(next(entries(text_of([game]))).game)]
-
-        def written(charset: str) -> str:
-            return lead + text_of([game], charset).rstrip("\n") + tail
-
-        for raw in source.spliced((start, end), written):
-            try:
+        for raw in _versions(Source(self.raw), game, own.span if own else None):
+            with contextlib.suppress(NotationError):
                 saved = list(_entries_of(self.path, raw))
-            except NotationError:
-                continue
-            if [_essence(entry.game) for entry in saved] == expected:
-                action = Action.UPDATE if own else Action.APPEND
-                return Plan(action, _together(warnings), saved[index].origin, raw, self.state)
+                if [_essence(entry.game) for entry in saved] == expected:
+                    action = Action.UPDATE if own else Action.APPEND
+                    return Plan(action, _together(warnings), saved[index].origin, raw, self.state)
         return None
+
+
+def _versions(source: Source, game: Game, span: Span | None) -> Iterator[bytes]:
+    """Yield the file with the game on lines of its own, in the place of a span or at the end.
+
+    A game before it that is nothing but tags would take in its tags, unless a `*` ends it.
+    """
+    text = plain(source.text())
+    start, end = span or (len(text), len(text))
+    is_apart = not start or text.endswith("\n" if span else "\n\n", 0, start)
+    lead = "" if is_apart else "\n" if text[start - 1] == "\n" else "\n\n"
+    tail = "" if text.startswith("\n", end) else "\n\n" if end < len(text) else "\n"
+    for ending in ("", "*\n\n"):
+        for charset in source.charsets():
+            written = lead + ending + text_of([game], charset).rstrip("\n") + tail
+            if raw := source.spliced((start, end), written, charset):
+                yield raw

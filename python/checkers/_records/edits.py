@@ -1,5 +1,6 @@
 """Changes to a record. Each returns a new root, which shares what it can with the old one."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -37,10 +38,10 @@ def with_line(root: Node, path: Path, moves: Iterable[object]) -> tuple[Node, Pa
     """Play moves after a node, and return the path of the first. Raises ValueError if illegal."""
     nodes, indices = [node_at(root, path)], []
     for move in moves:
-        children, played = nodes[-1].children, _played(nodes[-1].position, move)
+        children, new = nodes[-1].children, played(nodes[-1].position, move)
         known = [child.move for child in children]
-        indices.append(known.index(played.move) if played.move in known else len(known))
-        nodes.append((*children, played)[indices[-1]])
+        indices.append(known.index(new.move) if new.move in known else len(known))
+        nodes.append((*children, new)[indices[-1]])
     return with_node(root, path, _rebuilt(nodes, indices)), (*path, *indices[:1])
 
 
@@ -73,15 +74,15 @@ def without(root: Node, path: Path) -> tuple[Node, Path]:
     return with_node(root, path[:-1], replace(parent, children=tuple(others))), path[:-1]
 
 
-def _played(position: Any, move: object) -> Node:  # noqa: ANN401
-    """The node holds the move in its one spelling, however it was given."""
+def played(position: Any, move: object) -> Node:  # noqa: ANN401
+    """Return a move's node, which holds it in its one spelling, however it was given."""
     after = position.play(move)
     if not isinstance(move, str):
         return Node(move, after)
     if isinstance(after, Board):
         return Node(after.moves[-1], after)
-    fits = [each for each in position.legal_moves() if position.play(each) == after]
-    return Node(next((each for each in fits if str(each) == move), fits[0]), after)
+    squares = [int(square) for square in re.findall("[0-9]+", move)]
+    return Node(position._moves_written_as(squares)[0], after)
 
 
 def _rebuilt(nodes: list[Node], indices: Iterable[int]) -> Node:

@@ -13,7 +13,7 @@ _WORDS = {
     (True, True): "Standard-Caro",
 }
 """By whether five must be exact, and whether blocked ends spoil it. Three are Gomocup's leagues."""
-_LACKING = ("renju", "connect", "pente", "omok")
+_LACKING = ("renju", "connect", "pente")
 _RENJU_NUMBERS = ("2", "4")
 
 

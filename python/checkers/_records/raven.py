@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from checkers import Position
 from checkers._catalogue import Phrase
 from checkers._errors import fault
+from checkers._records.edits import played
 from checkers._records.line import Entry, Line
 from checkers._records.problems import LineCounter, cause_of
 
@@ -61,13 +62,12 @@ def _follow(
     for found in _LINE.finditer(text, offset):
         if move := _MOVE.match(found[0]):
             try:
-                after = position.play(move[1].lower())
+                node = played(position, move[1].lower())
             except ValueError as error:
                 where = {"line": line_at(found.start()), "ply": len(line.moves) + 1}
                 return position, fault("at_ply", cause=cause_of(error), **where)
-            squares = [int(square) for square in re.findall("[0-9]+", move[1])]
-            line.moves.append(position._moves_written_as(squares)[0])
-            position = after
+            line.moves.append(node.move)
+            position = node.position
             if move[2]:
                 line.add_mark(move[2])
         elif _LIKE_A_MOVE.match(found[0][:40]):

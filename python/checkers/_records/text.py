@@ -5,7 +5,7 @@ import contextlib
 import io
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from checkers._records.problems import refusal
@@ -59,29 +59,26 @@ class Source:
         self._wide = _wide_encoding(raw)
         self._legacy = None if self._wide or _is_utf8(raw) else _legacy_encoding(raw)
 
-    @property
-    def encoding(self) -> str:
-        return self._wide or self._legacy or "UTF-8"
-
     def text(self) -> str:
         return "".join(text for text, _, _ in self._parts())
 
-    def spliced(self, span: tuple[int, int], written: Callable[[str], str]) -> Iterator[bytes]:
-        """Yield the bytes with a span of the plain text replaced by `written(charset)`.
+    def charsets(self) -> list[str]:
+        """Return its own, and after one of single bytes UTF-8, which is read line by line."""
+        return [self._legacy, "UTF-8"] if self._legacy else [self._wide or "UTF-8"]
 
-        The new text has the file's line ends, and the file's encoding if that can spell it.
-        Otherwise it is UTF-8, which is read line by line among any other.
+    def spliced(self, span: tuple[int, int], new: str, charset: str) -> bytes | None:
+        """Return the bytes with new text, in the file's line ends, for a span of the plain text.
+
+        Return None if they would not read back so, as when the charset lacks a letter.
         """
-        old = self.text()
+        old, new = self.text(), _unified(new.encode(errors="replace").decode())
         line_end = found[0] if (found := _LINE_END.search(old)) else "\n"
         before, after = self.raw[: self._offset(span[0])], self.raw[self._offset(span[1]) :]
+        raw = before + new.replace("\n", line_end).encode(charset, "replace") + after
         old = _unified(old)
-        for encoding in [self.encoding, "UTF-8"] if self._legacy else [self.encoding]:
-            new = written(encoding)
-            raw = before + new.replace("\n", line_end).encode(encoding, "replace") + after
-            new = new.encode(errors="replace").decode()
-            if _unified(Source(raw).text()) == old[: span[0]] + _unified(new) + old[span[1] :]:
-                yield raw
+        return (
+            raw if _unified(Source(raw).text()) == old[: span[0]] + new + old[span[1] :] else None
+        )
 
     def _offset(self, place: int) -> int:
         """Return the byte at which a place of the plain text lies."""
@@ -95,7 +92,8 @@ class Source:
     def _parts(self) -> Iterator[tuple[str, str, int]]:
         """Yield pieces of the text, each with its encoding and its size in bytes."""
         if not self._legacy:
-            yield self.raw.decode(self.encoding, "replace"), self.encoding, len(self.raw)
+            [encoding] = self.charsets()
+            yield self.raw.decode(encoding, "replace"), encoding, len(self.raw)
             return
         # Files get joined, so each line may come from another editor.
         lines = io.TextIOWrapper(io.BytesIO(self.raw), "latin-1", newline="")

@@ -12,20 +12,23 @@ def is_caro(game: Game) -> bool:
     return isinstance(game.start, Board)
 
 
-def checked(games: Iterable[Game]) -> list[Game]:
-    games = list(games)
-    for game in games:
-        if not isinstance(game, Game):
-            raise TypeError(f"games must hold Game values, not {type(game).__name__}")
-    return games
+def pdn_of(games: Iterable[Game]) -> str:
+    return "\n".join(map(pdn_writer.write, _of_one_kind(games)))
 
 
 def text_of(games: Iterable[Game], charset: str = "UTF-8") -> str:
     """Return checkers games as PDN, or Caro games as SGF, which names its charset."""
-    games = checked(games)
-    kinds = {is_caro(game) for game in games if game.start}
-    if len(kinds) > 1:
+    games = _of_one_kind(games)
+    if not any(map(is_caro, games)):
+        return pdn_of(games)
+    return "".join(sgf_writer.write(game, game.start or Board(), charset) for game in games)
+
+
+def _of_one_kind(games: Iterable[Game]) -> list[Game]:
+    games = list(games)
+    for game in games:
+        if not isinstance(game, Game):
+            raise TypeError(f"games must hold Game values, not {type(game).__name__}")
+    if len({is_caro(game) for game in games if game.start}) > 1:
         raise ValueError("no format holds both checkers and Caro: write them apart")
-    if True in kinds:
-        return "".join(sgf_writer.write(game, game.start or Board(), charset) for game in games)
-    return "\n".join(map(pdn_writer.write, games))
+    return games

@@ -45,6 +45,7 @@ _ALGEBRAIC = re.compile(r"[a-h][1-8](?![0-9])", re.IGNORECASE)
 _COUNTERS = re.compile(r":[HF][0-9]++", re.IGNORECASE)
 _NOT_MOVES = re.compile(r'\{[^{}]*+\}|\[\w++\s*+"[^\n\]]*+\]?')
 _SIGN_OF_CHECKERS = re.compile(r"\[gametype|\b[BW] ?: ?[BW]K?[a-h]?[0-9:]", re.IGNORECASE)
+_SIGN_OF_CARO = re.compile(r'\[rule "(?:freestyle|blocked-ends|exact-five)', re.IGNORECASE)
 _SIGN_OF_CHESS = re.compile(
     r"(?:\b[NBRQK][a-h]?x?[a-h][1-8](?![\w,:])|\bO-O\b|(?:/\w{1,8}){7} [wb]\b)"
 )
@@ -155,6 +156,8 @@ def is_caro(text: str) -> bool:
     """Tell by which kind of move the start of a text has more of. Refuses chess."""
     if _SIGN_OF_CHECKERS.search(text, 0, _SAMPLE):
         return False
+    if _SIGN_OF_CARO.search(text, 0, _SAMPLE):
+        return True
     sample = _NOT_MOVES.sub(" ", text[: _SAMPLE * 32])[:_SAMPLE]
     squares, cells = 0, []
     for vote in _VOTE.finditer(sample):

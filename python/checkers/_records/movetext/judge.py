@@ -84,11 +84,12 @@ class Judge:
             return Verdict.OWN if is_game else Verdict.TALK
         is_introduced = (setting.is_labelled or setting.goes_on) and not setting.offers_alternative
         is_set_apart = (is_introduced or not setting.lead) and not setting.is_subject
+        is_announced = is_begun or cues.heading_in(setting.before) is not None
         if not sequel.runs:
             is_alone = sequel.is_last_of_text and case.is_first_game and not is_begun
             is_game = is_from_start or (len(run.moves) > 1 and (is_legal or is_set_apart))
             is_whole = is_set_apart or is_alone or (is_from_start and not setting.lead)
-            is_only_move = is_begun and is_legal and is_set_apart
+            is_only_move = is_announced and is_legal and is_set_apart
             return Verdict.OWN if (is_game and is_whole) or is_only_move else Verdict.TALK
         following, its_setting = sequel.runs[0]
         if following.moves[: len(run.moves)] == run.moves and not its_setting.lead:
@@ -139,7 +140,7 @@ class Judge:
         if cues.tells_the_end(setting.before) and (paragraphs or not goes_on):
             return Verdict.NEXT_GAME
         if not goes_on:
-            is_apart = paragraphs or setting.is_labelled or run.moves[0] == draft.written[0]
+            is_apart = paragraphs or setting.is_labelled or run.moves[:1] == draft.written[:1]
             return Verdict.NEXT_GAME if is_apart and not draft.is_broken else None
         title = cues.without_layout("\n".join(paragraphs))
         is_titled = 0 < len(title) <= _LONGEST_HEADING and title[-1] not in ".!?"

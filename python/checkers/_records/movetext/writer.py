@@ -1,4 +1,4 @@
-"""A checkers game as PDN, to the standard's grammar for writers."""
+"""A game as PDN, to the standard's grammar for writers. Caro's moves are its cells."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from checkers._records import tags
 from checkers._records.movetext.comments import braced
 from checkers._records.tree import Game, Node
 from checkers._records.wrapping import wrapped
+from checkers.caro import Board
 
 ENGLISH = "21"
 _GLYPHS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
@@ -17,11 +18,19 @@ _NAG = re.compile(r"\$[0-9]+")
 
 def write(game: Game) -> str:
     result = "*" if game.error else tags.result_of(game.result)
-    written = tags.own(game.tags) | {"Result": result, "GameType": ENGLISH}
-    if game.start and game.start.fen != Position().fen:
-        written |= {"SetUp": "1", "FEN": game.start.fen}
+    written = tags.own(game.tags) | {"Result": result} | _start(game.start)
     head = [tags.quoted(name, text) for name, text in written.items()]
     return "\n".join([*head, "", *wrapped([*_words(game.root), "*"], " "), ""])
+
+
+def _start(start: Position | Board | None) -> dict[str, str]:
+    if isinstance(start, Board):
+        if start.moves:
+            raise ValueError("PDN cannot set up stones: write this with checkers.records.dumps")
+        return {"Size": str(start.size), "Rule": start.rule.value}
+    if start and start.fen != Position().fen:
+        return {"GameType": ENGLISH, "SetUp": "1", "FEN": start.fen}
+    return {"GameType": ENGLISH}
 
 
 def _words(root: Node) -> list[str]:

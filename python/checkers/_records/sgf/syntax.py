@@ -94,5 +94,8 @@ def _value(text: str, start: int) -> tuple[str, int]:
     end = start
     while part := _VALUE_PART.match(text, end):
         end = part.end()
+    last_line = text.rfind("\n", start, end) + 1
+    if last_line and (swallowed := _NEXT_GAME.match(text, last_line, end)):
+        return "", swallowed.start()  # It never closed, and the bracket is the next game's.
     value = text[start:end]
     return _ESCAPE.sub(r"\1", value) if "\\" in value else value, end + 1

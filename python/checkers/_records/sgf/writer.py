@@ -11,6 +11,8 @@ from checkers.caro import Board
 
 _PROPERTIES = {tag: name for name, tag in properties.TAGS.items()}
 _RESULTS = {"1-0": "B+", "0-1": "W+", tags.DRAW: "0", "*": "?"}
+_UNSAFE = re.compile(r"[\]\\]|(?<=\n)\(")
+"""A bracket at the start of a line could be taken for the start of the next game."""
 _PDN_DATE = re.compile(r"[0-9]{4}\.[0-9]{2}\.[0-9]{2}")
 
 
@@ -29,7 +31,7 @@ def write(game: Game[Board, str], start: Board, charset: str) -> str:
 
 
 def _property(name: str, values: Iterable[str]) -> str:
-    escaped = (re.sub(r"([\]\\])", r"\\\1", tags.writable(value)) for value in values)
+    escaped = (_UNSAFE.sub(r"\\\g<0>", tags.writable(value)) for value in values)
     written = "".join(f"[{value}]" for value in escaped)
     return written and name + written
 
