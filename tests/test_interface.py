@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import checkers
-from checkers import Position, caro, coach, pdn, psq
+from checkers import Position, caro, coach, pdn, psq, records
 
-MODULES = (checkers, caro, coach, pdn, psq)
+MODULES = (checkers, caro, coach, pdn, psq, records)
 ROOT = Path(__file__).parent.parent
 
 
@@ -52,7 +52,7 @@ def test_the_public_names_and_signatures(module):
 
 
 def test_the_library_loads_neither_tk_nor_pillow():
-    code = "import sys, checkers.caro, checkers.pdn, checkers.psq, checkers.records; print(*sys.modules)"
+    code = f"import sys, {', '.join(each.__name__ for each in MODULES)}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"checkers", "tkinter", "PIL"} & set(loaded) == {"checkers"}
 
