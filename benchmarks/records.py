@@ -1,4 +1,4 @@
-"""The speed of reading PDN with every move checked, beside pydraughts.
+"""The time and memory of reading PDN with every move checked, beside pydraughts.
 
 python -m benchmarks.records [FILE]
 
@@ -6,6 +6,7 @@ Without a file, it reads 700 games that Normal plays against Easy.
 """
 
 import sys
+import tracemalloc
 from pathlib import Path
 
 import draughts
@@ -35,6 +36,15 @@ def check_with_pydraughts(games: list[pdn.Game]) -> None:
             board.push(draughts.Move(board, steps_move=list(move.path)))
 
 
+def peak_memory(text: str) -> int:
+    """In bytes, beyond the text itself."""
+    tracemalloc.start()
+    pdn.loads(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def main() -> None:
     if sys.argv[1:]:
         text = Path(sys.argv[1]).read_text(encoding="utf-8-sig", errors="replace")
@@ -50,7 +60,10 @@ def main() -> None:
     )
     print(f"{len(games)} games, {plies:,} plies: {once:.2f} s")
     print(f"{theirs * plies / sampled / once:.0f} x as fast as pydraughts")
-    print(f"ten times the text: {ten_times / once:.1f} x the time")
+    memory = peak_memory(text)
+    print(f"memory: {memory / len(text):.1f} bytes for a character")
+    print(f"ten times the text: {ten_times / once:.1f} x the time, ", end="")
+    print(f"{peak_memory(tenfold) / memory:.1f} x the memory")
 
 
 if __name__ == "__main__":

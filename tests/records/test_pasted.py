@@ -55,6 +55,12 @@ def kind_of(error):
         "move,black,white⏎1,11-15,23-19⏎2,8-11,22-17",
         "1;11-15;23-19⏎2;8-11;22-17",
         "<tr><td>1</td><td>11-15</td><td>23-19</td></tr>⏎<tr><td>2</td><td>8-11</td><td>22-17</td>",
+        "#1 11-15 23-19⏎#2 8-11 22-17",
+        "1 - 11-15 23-19⏎2 - 8-11 22-17",
+        "1/ 11-15/23-19⏎2/ 8-11/22-17",
+        "11-15-A, 23-19, 8-11-B, 22-17.⏎A - The best.⏎B - 9-14 is also good.",
+        "11-15 A 23-19 8-11 B 22-17",
+        'Opening: 11-15 23-19⏎[Event "E"]⏎11-15 23-19 8-11 22-17',
         "1) 11-15 23-19⏎2) 8-11 22-17",
         "1: 11-15, 23-19⏎2: 8-11, 22-17",
         "1. 11-15⏎2. 23-19⏎3. 8-11⏎4. 22-17",
@@ -82,6 +88,7 @@ def kind_of(error):
         "1. 11-15⏎Popular.⏎1... 23-19⏎Solid.⏎2. 8-11 22-17",
         "1. 11-15 23-19⏎this is better than 22-18⏎2. 8-11 22-17",
         "1. 11-15 23-19 better than 22-18 2. 8-11 22-17 *",
+        "1. 11-15 Why not 22-18? 1... 23-19 2. 8-11 22-17",
         "1. 11-15 23-19⏎It lands on 19.⏎2. 8-11 22-17",
         "1. 11-15 23-19⏎He led the match 2-0⏎2. 8-11 22-17",
         "1. 11-15 23-19⏎Played in 1946-47, a 3-move game, 50% drawn :-(⏎2. 8-11 22-17 :)",
@@ -109,6 +116,12 @@ TALK = [
     "Also good is 1... 22-18 2. 15x22 25x18.",
     "A solid reply. 9-14 22-17 would follow.",
     "I think (after 9-14 22-17) that it is even.",
+    "Why not 9-14?",
+    "Better was 22-18.",
+    "9-14 deserves attention.",
+    "2. 9-14 would be safer.",
+    "Also possible: 9-14",
+    "One could also consider⏎9-14⏎with equality.",
     "Ở đây 9-14 22-17 cũng hay.",
     "Nếu 9-14 thì 22-17.",
     "[9-14 is usual]",
@@ -133,7 +146,7 @@ TALK = [
 def test_a_move_in_prose_is_part_of_a_comment(talk, frame, plies):
     [game] = games_of(frame.format(talk))
     assert (line_of(game), game.error) == (" ".join(FOUR.split()[:plies]), None)
-    assert talk.strip("[]()") in game.root.children[0].children[0].comment
+    assert talk.strip("[]()").replace("⏎", "\n") in game.root.children[0].children[0].comment
 
 
 @pytest.mark.parametrize(
@@ -181,6 +194,10 @@ def test_what_is_not_of_the_line_is_kept_as_a_comment(text, plies, comment):
         "Monday: 11-15 23-19⏎Tuesday: 11-15 22-18",
         "1. 11-15 23-19⏎And the return game.⏎1. 9-14 22-18",
         "11-15 23-19 1-0⏎9-14 22-18 0-1",
+        "11-15 23-19 Black wins.⏎9-14 22-18 White wins.",
+        "1. 11-15 23-19⏎⏎A better game⏎1. 9-14 22-18",
+        "The Glasgow opening⏎1. 11-15 23-19⏎The Cross opening⏎1. 11-15 23-18",
+        "Game 1 went 11-15 23-19.⏎Game 2 went 9-14 22-18.",
         "h8 i9⏎h8 h9",
         "Game 1⏎h8 i9⏎⏎Game 2⏎j10 h9",
     ],
@@ -257,12 +274,17 @@ def test_positions_one_after_another_are_games():
     [
         ("11-15 23-19⏎A better line is:⏎9-14 22-17", 2, "move_or_talk"),
         ("11-15 23-19 a quiet start 8-11 22-17", 2, "move_or_talk"),
-        ("1. 11-15 23-19⏎2. 9-14 is also good.", 2, "move_or_talk"),
+        ("1. 11-15 23-19⏎2. 9-14 is best.", 2, "move_or_talk"),
         ("1. 11-15 23-19⏎See this.⏎2. 9-14 22-17⏎And this.⏎2. 8-11 22-17", 2, "move_or_talk"),
         ("We opened 11-15 23-19.⏎⏎9-14 22-18", 0, "move_or_talk"),
         ("11-15 23-19⏎⏎Hanoi 1998⏎9-14 22-18", 2, "same_or_next_game"),
         ("1. 11-15 23-19⏎Black chose 8-11 and White 22-17.⏎3. 9-14", 2, "moves_missing"),
         ("1. 11-15 23-19 3. 9-14 22-17", 2, "moves_missing"),
+        ("1. 11-15 23-19⏎Main line: 2. 9-14", 2, "move_or_talk"),
+        ("1. 11-15 23-19⏎9-14 22-17 5-9 and it is even", 2, "move_or_talk"),
+        ("# Morning⏎11-15 23-19⏎# Evening⏎9-14 22-18", 2, "same_or_next_game"),
+        ("11-15 23-19⏎-----⏎9-14 22-18", 2, "same_or_next_game"),
+        ('[Black "An"]⏎An opened with 11-15 23-19 8-11.', 0, "move_or_talk"),
         ("5. 9-14 22-18", 0, "moves_missing"),
         ("1. 11-l5 23-19 2. 8-11", 0, "unreadable"),
         ("11-15 23-19⏎h8 h9⏎8-11 22-17 4-8", 2, "unreadable"),
@@ -281,6 +303,11 @@ def test_what_cannot_be_told_is_said(text, sound, kind):
     [game] = games_of(text)
     assert (len(game.moves), kind_of(game.error)) == (sound, kind)
     assert game.result == "*"
+
+
+def test_a_bare_result_among_another_variants_games_is_not_given():
+    *_, forfeit = games_of('[White "An"] 1. c3-d4 1-0⏎⏎[White "An"][Black "Binh"] 1-0')
+    assert (kind_of(forfeit.error), forfeit.result) == ("among_variants", "*")
 
 
 @pytest.mark.parametrize(
@@ -310,7 +337,7 @@ def test_who_starts(text, black):
         "1. h8 2. i9 3. j10 4. g7",
         "X: h8⏎O: i9⏎X: j10⏎O: g7",
         "| 1 | h8 | i9 |⏎| 2 | j10 | g7 |",
-        "Ván hôm qua: h8 i9 j10 g7",
+        "Bàn 15x15: h8 i9 j10 g7",
         "https://example.org/#/h8i9j10g7",
         "h8 i9⏎Here h9 is also good.⏎j10 g7⏎⏎Most players go on with f6.",
         "h8 i9 {solid} (h9 i8) j10 g7 *",

@@ -28,17 +28,20 @@ _HEADING = re.compile(
     )""",
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
+_DIVIDER = re.compile(r"\n *+(?:#++ |[-=_*]{3,}+(?: [^\n]*+| *+)\n)")
 _ALTERNATIVE = _words(
     r"""if|or|not|also|too|else|instead|better|best|worse|stronger|weaker|safer|than|rather|usual
       |usually|could|would|should|might|may|can|try|tried|avoid|consider|suppose|prefers?|loses
       |alternatives?|alternatively|variations?|var|notes?|analysis|compare|cf|threat\w*|playable
-      |possible|opening|example|e\.g|nếu|hoặc|cũng|hơn|nên|thay\ vì|có\ thể|thử|biến|thường|đừng"""
+      |suggest\w*|recommend\w*|after(?!\ that)|why|what\ about
+      |possible|e\.g|nếu|hoặc|cũng|hơn|nên|thay\ vì|có\ thể|thử|biến|thường|đừng"""
 )
 _VERB = _words(
     r"""is|isn't|was|wasn't|are|were|has|had|would|will|could|can|may|might|should|also|instead|or
       |seems?|looks?|loses?|leads?|gives?|allows?|makes?|follows?|fails?|works?|transposes
       |(?:wins|draws)(?=\ \w)|là|cũng|sẽ|thì|hoặc|mới|hay\ hơn|tốt\ hơn"""
 )
+_NOT_PLAYED = _words("would|could|might|also|instead|too|cũng|sẽ")
 _PREDICATE = _words("is|was|would|loses|leads|là|cũng|sẽ")
 """Only these carry a sentence over from a line that ends in moves."""
 _GOES_ON = re.compile(
@@ -59,10 +62,12 @@ _FIELD = re.compile(
 )
 _FIELD_NAMES = {"đen": "Black", "trắng": "White"}
 _SENTENCE_END = re.compile(
-    r"""(?<![0-9.])(?<!e\.g)(?<!\bvs)[.!?]["”)]?\s | [0-9]\.\s(?=[^\W\d])""", re.X
+    r"""(?:[^\s0-9.]|[-xa-z][0-9]{1,2}|[0-9]{4})(?<!e\.g)(?<!\bvs)[.!?]++["”)]?\s
+      | [0-9]\.\s(?=[^\W\d]|\Z)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _LAYOUT = re.compile(rf"(?:\s|\*|{tokens.FILLER})*+", re.IGNORECASE | re.VERBOSE)
-_TAIL = re.compile(r"[^\S\n]*+(\n[^\S\n]*+)?([^\n.;]{0,80})")
+_TAIL = re.compile(r"[^\S\n]*+(\n[^\S\n]*+)?([^\n.;]{0,80}\.?)")
 _NEAR = 240
 """Only so many characters before a run can say anything about it."""
 
@@ -88,6 +93,11 @@ def is_remark(bracketed: str) -> bool:
 
 def tells_the_end(prose: str) -> bool:
     return bool(_ENDING.search(prose)) and not _TALLY.search(prose)
+
+
+def has_divider(prose: str) -> bool:
+    """Tell whether there is a ruled line, or a heading in Markdown."""
+    return bool(_DIVIDER.search(prose))
 
 
 def is_a_tally(prose: str) -> bool:
@@ -136,6 +146,8 @@ class Setting:
     shares_line: bool
     """Whether the game's last move is on the same line."""
     ends_sentence: bool
+    is_carried_on: bool
+    """Whether words in small letters follow it, on its line or the next."""
     is_numbered: bool
     length: int
 
@@ -148,7 +160,7 @@ class Setting:
             before[-len(line) - 3 :]
         )
         following = _TAIL.match(text, run.end)
-        tail = following[2] if following else ""
+        tail = words = following[2] if following else ""
         if not run.has_tail or (following and following[1] and not _PREDICATE.match(tail)):
             tail = ""
         return cls(
@@ -159,6 +171,7 @@ class Setting:
             opens_line=not without_layout(line) and (bool(line_end) or not is_after_move),
             shares_line=is_after_move and not line_end and run.start - since <= _NEAR,
             ends_sentence=text[run.end : run.end + 1] == "." or text[run.end - 1] == "?",
+            is_carried_on=run.has_tail and words[:1].islower(),
             is_numbered=bool(run.numbers) and (not lead or not run.numbers[0].place),
             length=len(run.moves),
         )
@@ -188,6 +201,12 @@ class Setting:
         return bool(_GOES_ON.fullmatch(self.lead or self.above))
 
     @property
+    def is_set_apart(self) -> bool:
+        """Whether it stands by itself or after a label, and not in a sentence."""
+        is_introduced = (self.is_labelled or self.goes_on) and not self.offers_alternative
+        return (is_introduced or not self.lead) and not self.is_subject
+
+    @property
     def is_suspect(self) -> bool:
         return self.is_subject or (bool(self.lead or self.above) and not self.goes_on)
 
@@ -204,10 +223,11 @@ class Setting:
             is_plain = self.is_labelled or self.is_numbered or self.shares_line
             return Standing.LIKELY if is_plain and not self.is_subject else Standing.DOUBTFUL
         if self.offers_alternative:
+            is_sentence |= self.is_glossed
             is_among_moves = self.shares_line and self.is_numbered and not is_sentence
             return Standing.DOUBTFUL if is_among_moves else Standing.TALK
-        if self.is_numbered and (self.shares_line or self.is_labelled) and not self.is_subject:
-            return Standing.LIKELY
+        if self.is_numbered and self.shares_line:
+            return Standing.DOUBTFUL if is_sentence or self.is_labelled else Standing.LIKELY
         if not (is_sentence or self.is_glossed) and (self.is_numbered or self.shares_line):
             return Standing.DOUBTFUL
         if self.is_labelled:
@@ -216,10 +236,22 @@ class Setting:
 
     def _standing_when_first(self) -> Standing:
         is_announced = self.above.endswith(":") and not self.goes_on
+        is_inside_sentence = self.above and self.is_carried_on and not self.is_numbered
+        is_own_sentence = self.is_glossed and " " in self.tail and self.tail.endswith(".")
+        if (is_inside_sentence and self.offers_alternative) or (
+            self.is_subject and _NOT_PLAYED.search(self.tail)
+        ):
+            return Standing.UNLIKELY
+        if (
+            is_own_sentence
+            and self.length < 3
+            and not (self.is_numbered or tells_the_end(self.tail))
+        ):
+            return Standing.UNLIKELY
         if self.is_numbered:
             is_doubtful = self.offers_alternative and (self.is_subject or is_announced)
         else:
             is_wrapped = bool(self.above) and (self.offers_alternative or self.ends_sentence)
-            is_mention = self.is_glossed and self.length < 3
+            is_mention = self.is_glossed and (self.length < 3 or self.before.count("\n") > 1)
             is_doubtful = is_announced or is_wrapped or is_mention or not self.opens_line
         return Standing.DOUBTFUL if is_doubtful else Standing.LIKELY

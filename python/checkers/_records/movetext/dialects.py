@@ -50,7 +50,7 @@ _SIGN_OF_CHESS = re.compile(
     r"(?:\b[NBRQK][a-h]?x?[a-h][1-8](?![\w,:])|\bO-O\b|(?:/\w{1,8}){7} [wb]\b)"
 )
 _VOTE = re.compile(
-    rf"""(?<![\w/-])(?:
+    rf"""(?<![\w/-])(?!(?P<size>[0-9]++)x(?P=size)\b)(?:
         (?P<squares>(?:[1-9]|[0-9]{{2}})\ ?{tokens.JOIN}\ ?(?:[2-9]|[0-9]{{2}})(?![0-9]|-[0-9]{{4}})
           | [a-h][1-8](?:\ ?(?:{tokens.JOIN}|:)\ ?[a-h][1-8])++(?![-\w]))
       | (?P<cells>(?:{tokens.CELL}-?)++(?!\w))

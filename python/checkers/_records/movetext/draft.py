@@ -48,6 +48,10 @@ class Draft:
         return None if isinstance(self._walker, Flaw) else self._walker
 
     @property
+    def is_begun(self) -> bool:
+        return self.start is not None
+
+    @property
     def is_broken(self) -> bool:
         return bool(self._problem or not self.walker or self.walker.stop)
 

@@ -46,6 +46,10 @@ class Numbering:
     def fits(self, run: Run) -> bool:
         return not run.numbers or not self.skew(run.numbers[0])
 
+    def repeats(self, run: Run) -> bool:
+        """Tell whether the next run has the last number again, as careless numbering may."""
+        return bool(self.last and run.numbers and run.numbers[0].value >= self.last.value)
+
     def first_skip(self, run: Run) -> Number | None:
         """Return the first number in the next run that leaves moves out."""
         numbering = self

@@ -87,9 +87,7 @@ class _Reader:
                 self._fen(piece)
             case Broken():
                 self._broken(piece)
-            case Comment() | Mark() | Aside() if (
-                self._draft.start is not None and self._prose.is_empty
-            ):
+            case Comment() | Mark() | Aside() if self._draft.is_begun and self._prose.is_empty:
                 self._take(piece)
                 self._draft.add_note(piece)
             case Comment():
@@ -135,7 +133,7 @@ class _Reader:
         """Talk may run into the game with no word between, at the number that the game is at."""
         numbering = self._draft.numbering
         for number in run.numbers if self._draft.written else ():
-            if number.place and not number.is_reply and not numbering.skew(number.at(0)):
+            if number.place and not numbering.skew(number.at(0)):
                 run, rest = run.split(number.place, self._text)
                 self._ahead.appendleft(rest)
                 break
@@ -185,7 +183,7 @@ class _Reader:
             if is_apart or not self._closed:
                 draft.result = result
             self._prose.has_words = True
-        elif draft.start is not None:
+        elif draft.is_begun:
             self._take(piece)
             draft.result, draft.is_closed = result if result != "*" else draft.result, True
             self._close()
@@ -217,8 +215,8 @@ class _Reader:
         written = self._text[piece.start : piece.end]
         is_in_talk = bool(cues.without_layout(self._prose.line_before(piece.start)))
         if piece.kind == "open_comment":
-            is_harmless = self._draft.start is None and not tokens.MENTION.search(written, 1)
-        elif self._draft.start is None:
+            is_harmless = not self._draft.is_begun and not tokens.MENTION.search(written, 1)
+        elif not self._draft.is_begun:
             following = next(self._look_ahead())
             is_among_moves = isinstance(following, Run) and not following.is_after_words
             is_near = following and "\n" not in self._text[piece.end : following.start]
@@ -234,7 +232,7 @@ class _Reader:
     def _take(self, piece: Piece) -> None:
         """Make a piece part of the game, and the prose before it a comment."""
         draft, prose = self._draft, self._prose
-        if draft.start is None:
+        if not draft.is_begun:
             if self._closed:
                 self._hand_over(self._closed, prose.heading_start(piece.start))
             heading = prose.cut(piece.start)
@@ -249,7 +247,7 @@ class _Reader:
         prose.has_words = False
 
     def _close(self) -> None:
-        if self._draft.start is not None:
+        if self._draft.is_begun:
             self._closed, self._draft = self._draft, self._new_draft()
             self._is_first_game, self._talk = False, None
 

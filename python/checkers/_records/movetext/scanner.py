@@ -155,7 +155,10 @@ class Scanner:
     def _word_or_mangled(self, start: int, end: int) -> None:
         word = self._text[start : min(end, start + 40)]
         is_after_number = self._previous in ("lone_number", "digits")
-        if not self._is_in_prose and (
+        if self._run and (letter := tokens.NOTE_LETTER.match(self._text, start, self._stop)):
+            self._offset = letter.end()
+            self._note(Comment(start, letter.end(), letter[0][-1]))
+        elif not self._is_in_prose and (
             tokens.MANGLED_MOVE.match(word)
             or (is_after_number and _DIGIT.search(word) and len(word) < len("1946") + 2)
             or tokens.OTHER_GAMES_MOVES.match(self._text, start)

@@ -9,7 +9,7 @@ CELL = r"(?:a[a-d]|[a-z])[0-9]{1,2}+"
 NUMERIC_MOVE = rf"[0-9]{{1,2}}{JOIN}[0-9]"
 FILLER = rf"""(?:
     [,;|"`“”\u200b\u2502\u2022\u00b7>\u2192\]}})]++ | [.…]++ | \*\*++
-  | [-=_:+~\#\u2013\u2014\u2500]{{3,}}+ | (?:{DASH}++|/|:)(?=\s|\Z) | ->
+  | [-=_:+~\#\u2013\u2014\u2500]{{3,}}+ | (?:{DASH}++|/|:)(?=\s|\Z) | -> | /(?={NUMERIC_MOVE})
   | \[/?(?:[biu*]|code|quote|pre|center|color|size|font|list|table|t[dhr])(?:=[^\]\n]{{0,80}})?\]
   | </?[a-z]{{1,10}}+(?:\s[^<>\n]{{0,80}}+|/)?> | &nbsp;
 )"""
@@ -20,7 +20,10 @@ _RESULT = rf"""
     (?: 1/2\s*+{DASH}\s*+1/2 | ½\s*+{DASH}\s*+½ | 1/2 | ½ | 0\.5{DASH}0\.5 | [12]:0 | 0:[12]
       | [012][ \t]*+{DASH}[ \t]*+0 | 0[ \t]*+{DASH}[ \t]*+[12] | 1[ \t]*+{DASH}[ \t]*+1
     )(?![0-9])"""
-_NUMBER = r"(?P<number>[0-9]{1,9}+)(?P<dots>\s{0,9}+[.…][\s.…|]*+|[ \t]*+[)|:,;][ \t.…|]*+|[ \t]++)"
+_NUMBER = rf"""\#?(?P<number>[0-9]{{1,9}}+)(?P<dots>
+    \s{{0,9}}+[.…][\s.…|]*+ | [ \t]*+(?:[)|:,;]|/[ ])[ \t.…|]*+
+  | [ ]{DASH}[ ](?={NUMERIC_MOVE}) | [ \t]++
+)"""
 _SQUARES = r'(?:[ ](?=k?[0-9]++(?!-)))?[^\s:,"`\])]*+(?:,(?:[ ](?=k?[0-9]))?[^\s:,"`\])]*+)*+'
 _CHECKERS_MOVE = rf"""
     (?P<move>
@@ -67,6 +70,8 @@ SEMICOLON_REMARK = re.compile(
     rf";(?![ \t]*+(?:{_NUMBERED_MOVE}|{NUMERIC_MOVE}|(?:[0-9]++\.[ .]*+)?{CELL}))[^\n]*+",
     re.IGNORECASE,
 )
+NOTE_LETTER = re.compile(r"-?(?![XO])[A-Z](?=[,.]?[ \t]*+(?:[0-9\n]|\Z))")
+"""Books refer to a note below by a letter after the move."""
 MANGLED_MOVE = re.compile(
     rf"""/FEN | (?!.*(?:[^\W\d_]{{3}}|[0-9]{{4}}))
     (?: .*?(?:[0-9](?:{JOIN}|[^\w.][0-9]|_)|{JOIN}[0-9]) | [0-9]{{1,3}}\.++[a-z]*+[0-9] )""",
