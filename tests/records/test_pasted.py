@@ -96,8 +96,9 @@ def kind_of(error):
         "1. 11-15 23-19 [White's best] 2. 8-11 22-17",
     ],
 )
-def test_layouts(text):
-    [game] = games_of(text)
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_layouts(text, space):
+    [game] = games_of(text.replace(" ", space))
     assert (line_of(game), game.error) == (FOUR, None)
 
 
@@ -202,8 +203,9 @@ def test_what_is_not_of_the_line_is_kept_as_a_comment(text, plies, comment):
         "Game 1⏎h8 i9⏎⏎Game 2⏎j10 h9",
     ],
 )
-def test_several_games_under_headings(text):
-    games = games_of(text)
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_several_games_under_headings(text, space):
+    games = games_of(text.replace(" ", space))
     assert [(len(game.moves), game.error) for game in games] == [(2, None)] * 2
 
 

@@ -12,8 +12,8 @@ from checkers._records.line import Entry, Line
 from checkers._records.problems import LineCounter, cause_of
 
 SETUP = re.compile(r"<setup>[^\S\n]*+\n\s*+(?=(?:black|white)_|[012]_player|flip_)", re.IGNORECASE)
+DESCRIPTION = re.compile("<description>", re.IGNORECASE)
 
-_DESCRIPTION = re.compile("<description>", re.IGNORECASE)
 _MOVES = re.compile("<moves>", re.IGNORECASE)
 _PIECES = re.compile(r"(black|white)_(men|kings)([^\n]*+)", re.IGNORECASE)
 _WHITE_FIRST = re.compile("white_first", re.IGNORECASE)
@@ -30,7 +30,7 @@ def entries(text: str) -> Iterator[Entry]:
     assert setup, "the text was told to be a lesson by its set-up"
     moves = _MOVES.search(text, setup.end())
     setup_end, moves_start = moves.span() if moves else (len(text), len(text))
-    description = _DESCRIPTION.split(text[: setup.start()], maxsplit=1)[-1]
+    description = DESCRIPTION.split(text[: setup.start()], maxsplit=1)[-1]
     title = _TITLE.match(description)
     line.add_comment(_without_markup(description))
     start: Position | None

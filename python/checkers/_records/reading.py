@@ -21,6 +21,7 @@ MOST_BLANKS = 2000
 """Of games that are nothing but an error. Each takes a hundred times the memory of its text."""
 _HEAD = 2**18
 """A format shows within so many characters."""
+_NEAR_THE_TOP = 20
 _TAG_OR_COMMENT = re.compile(r'\{|\[\w++\s*+"')
 _FOREIGN = {
     "Gomotur .rec": re.compile(r"\A(?:[^\n]*+\n\s*+){0,2}(?:[0-9]++,[0-9]++(?:,[0-9]++)?\s++){3}"),
@@ -49,11 +50,11 @@ _READERS: dict[Format, Callable[[str], Iterator[Entry]]] = {
 def format_of(text: str) -> Format:
     """Return the format of a plain text. Raises NotationError for one that is not ours."""
     head = text.lstrip()[:_HEAD]
+    if raven.DESCRIPTION.search(head, 0, _NEAR_THE_TOP) and raven.SETUP.search(text):
+        return Format.RCF
     signs = [(sign.start(), form) for form in _SIGNS if (sign := _SIGNS[form].search(head))]
     if signs:  # The first counts, unless PDN merely quotes it.
         offset, form = min(signs, key=lambda sign: sign[0])
-        if head[:offset].lower().lstrip("x").startswith("<description>"):
-            return Format.RCF if raven.SETUP.search(head) else form
         if not _TAG_OR_COMMENT.search(head, 0, offset):
             return form
     for name, pattern in _FOREIGN.items():

@@ -83,7 +83,7 @@ class Standing(IntEnum):
 
 
 def counts_games(before: str) -> bool:
-    return bool(_COUNTS_GAMES.search(before))
+    return bool(_COUNTS_GAMES.search(_spaced(before)))
 
 
 def is_remark(bracketed: str) -> bool:
@@ -111,7 +111,7 @@ def names_a_start(label: str) -> bool:
 
 def heading_in(prose: str) -> int | None:
     """Return where a line such as `Game 2` or `An vs Binh` starts."""
-    found = _HEADING.search(prose)
+    found = _HEADING.search(_spaced(prose))
     return found.start() if found else None
 
 
@@ -125,6 +125,11 @@ def fields_in(heading: str) -> dict[str, str]:
 def without_layout(prose: str) -> str:
     layout = _LAYOUT.match(prose)
     return prose[layout.end() if layout else 0 :].rstrip().rstrip("|*> \t\n")
+
+
+def _spaced(prose: str) -> str:
+    """Web pages are full of no-break spaces."""
+    return prose.replace("\xa0", " ")
 
 
 def _last_sentence(prose: str) -> str:
@@ -153,14 +158,14 @@ class Setting:
 
     @classmethod
     def of(cls, run: Run, text: str, since: int, is_after_move: bool) -> "Setting":
-        before = text[max(since, run.start - _NEAR) : run.start]
+        before = _spaced(text[max(since, run.start - _NEAR) : run.start])
         earlier, line_end, line = before.rpartition("\n")
         lead, above = _last_sentence(line), earlier.rstrip().rpartition("\n")[2]
         is_carried_over = above.endswith(":") or not tokens.BLANK_LINE.search(
             before[-len(line) - 3 :]
         )
         following = _TAIL.match(text, run.end)
-        tail = words = following[2] if following else ""
+        tail = words = _spaced(following[2]) if following else ""
         if not run.has_tail or (following and following[1] and not _PREDICATE.match(tail)):
             tail = ""
         return cls(

@@ -21,10 +21,12 @@ _RESULT = rf"""
       | [012][ \t]*+{DASH}[ \t]*+0 | 0[ \t]*+{DASH}[ \t]*+[12] | 1[ \t]*+{DASH}[ \t]*+1
     )(?![0-9])"""
 _NUMBER = rf"""\#?(?P<number>[0-9]{{1,9}}+)(?P<dots>
-    \s{{0,9}}+[.…][\s.…|]*+ | [ \t]*+(?:[)|:,;]|/[ ])[ \t.…|]*+
-  | [ ]{DASH}[ ](?={NUMERIC_MOVE}) | [ \t]++
+    \s{{0,9}}+[.…][\s.…|]*+ | [^\S\n]*+(?:[)|:,;]|/[ \xa0])[ \t\xa0.…|]*+
+  | [ \xa0]{DASH}[ \xa0](?={NUMERIC_MOVE}) | [^\S\n]++
 )"""
-_SQUARES = r'(?:[ ](?=k?[0-9]++(?!-)))?[^\s:,"`\])]*+(?:,(?:[ ](?=k?[0-9]))?[^\s:,"`\])]*+)*+'
+_SQUARES = (
+    r'(?:[ \xa0](?=k?[0-9]++(?!-)))?[^\s:,"`\])]*+(?:,(?:[ \xa0](?=k?[0-9]))?[^\s:,"`\])]*+)*+'
+)
 _CHECKERS_MOVE = rf"""
     (?P<move>
         [0-9]{{1,2}}+(?:{JOIN}[0-9]{{1,2}}+){{1,12}}+(?![0-9]|{JOIN}\s*+[0-9]|[ ]x[ 0-9])
@@ -49,9 +51,9 @@ def _token(move: str, filler: str = "") -> re.Pattern[str]:
             (?:[ ]?:[ ]?[BWHF]{_SQUARES}){{0,3}}+)
         | (?P<brace>\{{) | (?P<bracket>[(\[]) | (?P<star>\*) | (?P<remark>%[^\n]*+)
         | (?P<mark>[!?]++|\$[0-9]++)
-        | (?P<lone_number>[0-9]{{1,3}}+(?:\.[.…]*+(?!\w)|(?=[ \t]*+(?:\||</t))))
+        | (?P<lone_number>[0-9]{{1,3}}+(?:\.[.…]*+(?!\w)|(?=[^\S\n]*+(?:\||</t))))
         | (?P<word>
-            [:;]-?\( | [^\W\d]++\.(?=[0-9])
+            [:;]-?\( | [^\W\d]{{1,40}}+\.(?=[0-9])
           | (?:[^\s(){{}}\[\]|:,;<]{{1,4096}}+(?:[:,](?<=[0-9].)[0-9]{{1,9}}+)?|\S)[:,;]?
           )
         )""",
@@ -70,7 +72,7 @@ SEMICOLON_REMARK = re.compile(
     rf";(?![ \t]*+(?:{_NUMBERED_MOVE}|{NUMERIC_MOVE}|(?:[0-9]++\.[ .]*+)?{CELL}))[^\n]*+",
     re.IGNORECASE,
 )
-NOTE_LETTER = re.compile(r"-?(?![XO])[A-Z](?=[,.]?[ \t]*+(?:[0-9\n]|\Z))")
+NOTE_LETTER = re.compile(r"-?(?![XO])[A-Z](?=[,.]?[^\S\n]*+(?:[0-9\n]|\Z))")
 """Books refer to a note below by a letter after the move."""
 MANGLED_MOVE = re.compile(
     rf"""/FEN | (?!.*(?:[^\W\d_]{{3}}|[0-9]{{4}}))
@@ -88,6 +90,6 @@ GAME_GOES_ON = re.compile(
 )
 """What follows a star that marks the only good move, rather than the end."""
 NEXT_GAME_OR_END = re.compile(r"\s*+(?:\Z|\[\w++\s*+\"|1\.(?!\s?\.))")
-END_OF_LINE = re.compile(r"[ \t.!|*]{0,80}+(?:\n|\Z)")
+END_OF_LINE = re.compile(r"[ \t\xa0.!|*]{0,80}+(?:\n|\Z)")
 END_OF_PARAGRAPH = re.compile(r"[ \t]*+(?:\n[ \t]*+\n|\n?\Z)")
 BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
