@@ -1,6 +1,7 @@
 """Comments, marks and variations: read, and written so that they read back."""
 
 import contextlib
+import re
 
 import pytest
 from draughts.PDN import PDNReader
@@ -112,6 +113,15 @@ def test_pydraughts_reads_the_line_whatever_the_notes_say(seed, comments):
     game = random_game(Position(), seed, comments)
     theirs = PDNReader(pdn_text=pdn.dumps([game, game])).games
     assert [each.moves for each in theirs] == [[str(move) for move in game.moves]] * 2
+
+
+@given(st.integers(0, 999), st.lists(COMMENTS, max_size=6))
+def test_only_what_the_standard_lets_writers_write(seed, comments):
+    game = random_game(Position("W:W6,7,14,15,K29:BK2,4"), seed, comments, {"Event": '"]\\'})
+    tag = r'\[[A-Z]\w* "(?:[^"\\]|\\.)*"\]\n'
+    move = r"(?:\d+\.(?:\.\.)? )?\d\d?(?:-\d\d?|(?:x\d\d?)+)[!?]*"
+    body = rf"\(?(?:{move}|\$\d+|\{{[^}}]*\}})\)*\s"
+    assert re.fullmatch(rf"(?:{tag})+\n(?:{body})*+\*\n", pdn.dumps([game]))
 
 
 def test_no_format_holds_both_games():
