@@ -114,13 +114,14 @@ class Board:
     def __gt__(self, other: Board, /) -> bool: ...
     def __ge__(self, other: Board, /) -> bool: ...
 
+@final
+class CaroPlayer:
+    def reply(
+        self, board: Board, level: Level, seed: int, within: int | None, seconds: float | None
+    ) -> tuple[str, int | None]: ...
+
 def caro_move(
-    board: Board,
-    level: Level | str,
-    seed: int,
-    within: int | None,
-    seconds: float | None,
-    stop: Event | None,
+    board: Board, level: Level | str, seed: int, within: int | None, stop: Event | None
 ) -> tuple[str, int | None]: ...
 def caro_search(
     board: Board,

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 
 from checkers import __version__, _cells
-from checkers.caro import Board, Level, _timed_move
+from checkers.caro import Board, Level, _Player
 
 RULES = {str(facts.gomocup_number): rule for rule, facts in _cells.RULES.items()}
 OWN, OPPONENT = 1, 2
@@ -74,6 +74,7 @@ class Brain:
 
     def __init__(self, level: Level, seed: int) -> None:
         self.level, self.seed = level, seed
+        self.player = _Player()
         self.size: int | None = None
         self.stones: Stones = {}
         self.rule = "0"
@@ -105,7 +106,7 @@ class Brain:
 
     def start(self, size: int) -> str:
         self.size, self.stones, self.within = size, {}, None
-        self.seed += 1
+        self.seed, self.player = self.seed + 1, _Player()
         return "OK"
 
     def started_size(self) -> int:
@@ -163,7 +164,7 @@ class Brain:
         if self.rule not in RULES:
             raise ValueError(f"rule {self.rule[:40]!a} is not supported, only {', '.join(RULES)}")
         board = _arrange(Board(size, RULES[self.rule]), stones)
-        cell, wins_in = _timed_move(board, self.level, self.seed, within, self.seconds())
+        cell, wins_in = self.player.reply(board, self.level, self.seed, within, self.seconds())
         self.stones = {**stones, cell: OWN}
         self.within = wins_in - 2 if wins_in and wins_in > 1 else None
         column, row = _cells.place(cell)

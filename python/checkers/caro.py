@@ -30,6 +30,8 @@ __all__ = [
 ]
 
 Side = _engine.CaroSide
+_Player = _engine.CaroPlayer
+"""The door of pbrain-caro: `cpu_move` against the clock, with a memory from move to move."""
 _WIN, _UNPROVED = _engine.CARO_WIN, _engine.CARO_UNPROVED
 
 
@@ -92,7 +94,7 @@ def cpu_move(
 
     Raises ValueError if the match is over, and InterruptedError once `stop` is set.
     """
-    return Reply(*_engine.caro_move(board, level, seed, within, None, stop))
+    return Reply(*_engine.caro_move(board, level, seed, within, stop))
 
 
 def find_win(board: Board, nodes: int | None = None, *, stop: Event | None = None) -> Reply | None:
@@ -142,10 +144,3 @@ def _winning_line(
         plies, line = found
         return Reply(line[0], plies), tuple(line)
     return None
-
-
-def _timed_move(
-    board: Board, level: Level, seed: int, within: int | None, seconds: float | None
-) -> tuple[str, int | None]:
-    """The door of pbrain-caro: `cpu_move`, with `seconds` in place of the level's budget."""
-    return _engine.caro_move(board, level, seed, within, seconds, None)

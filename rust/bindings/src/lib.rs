@@ -13,8 +13,8 @@ mod _engine {
 
     #[pymodule_export]
     use crate::caro::{
-        Board, caro_move, caro_search, caro_win, caro_winning_line, cell_name, cell_place,
-        false_fives,
+        Board, CaroPlayer, caro_move, caro_search, caro_win, caro_winning_line, cell_name,
+        cell_place, false_fives,
     };
     #[pymodule_export]
     use crate::checkers::{Move, Outcome, Position, cpu_move, is_solved_draw, read_score, search};

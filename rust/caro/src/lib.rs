@@ -22,7 +22,7 @@ mod testing;
 pub mod training;
 
 pub use levels::{
-    Analysis, Reply, Request, UNPROVED, Variation, cpu_move, find_win, search, winning_line,
+    Analysis, Player, Reply, Request, UNPROVED, Variation, cpu_move, find_win, search, winning_line,
 };
 pub use prover::Win;
 pub use rules::{Board, Cell, FalseFive, Flaw, MoveError, Outcome, Rule, SIZES, Side};

@@ -4,10 +4,16 @@ use cpu::{Budget, Limits};
 
 use crate::eval::CHANCES;
 use crate::eval::WINDOW_UNIT;
+pub use crate::eval::net;
+use crate::eval::net::Net;
+use crate::eval::{Accumulator, Evaluator, Windows};
 pub use crate::eval::{Weights, Worth};
 use crate::position::Grid;
+pub use crate::position::LINE_CLASSES;
+use crate::position::Line;
 pub use crate::position::Patterns;
 use crate::position::{Threat, pairs};
+use crate::rules::Rule;
 use crate::rules::Side;
 use crate::rules::{Board, Cell};
 use crate::search::{Root, Wanted, table_for};
@@ -21,6 +27,30 @@ const TEMPO: usize = FIRST_CHANCE + CHANCES.len();
 /// How often each feature occurs: for the side to move, then for the other.
 pub type Counts = [[f32; FEATURES]; 2];
 
+/// An empty cell, as the network sees it.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    /// Where it is.
+    pub cell: Cell,
+    /// Of its lines, for the side to move and then for the other.
+    pub classes: [[u16; 4]; 2],
+    /// Whether it counts in the pool.
+    pub is_live: bool,
+    /// Whether a search may try it.
+    pub is_move: bool,
+}
+
+/// For each class of lines, the index of its shape. Lines of one shape are worth about the same.
+pub fn shapes_by_class() -> [usize; LINE_CLASSES] {
+    let mut shapes = [0; LINE_CLASSES];
+    for patterns in Rule::ALL.map(Patterns::tuned) {
+        for line in Line::all(patterns.rule) {
+            shapes[usize::from(patterns.class(line))] = patterns.shape(line) as usize;
+        }
+    }
+    shapes
+}
+
 /// A position to learn from.
 pub struct Sample<'a>(Grid<'a>);
 
@@ -30,12 +60,43 @@ impl<'a> Sample<'a> {
         Self(Grid::new(board, patterns))
     }
 
-    /// The best move and its score. There must be a stone, an empty cell and no five to make.
-    pub fn search(&mut self, nodes: u64) -> (Cell, i32) {
+    /// Puts a stone of the side to move in an empty cell.
+    pub fn play(&mut self, cell: Cell) {
+        self.0.play(cell);
+    }
+
+    /// The best move and its score, by `net` or else by the windows. There must be a stone, an
+    /// empty cell and no five to make.
+    pub fn search(&mut self, net: Option<&Net>, nodes: u64) -> (Cell, i32) {
+        match net {
+            Some(net) => self.search_by(Accumulator::new(&self.0, net), nodes),
+            None => self.search_by(Windows, nodes),
+        }
+    }
+
+    fn search_by(&mut self, evaluator: impl Evaluator, nodes: u64) -> (Cell, i32) {
         let (grid, table) = (&mut self.0, &mut table_for(nodes));
-        let mut root = Root::new(grid, grid.candidates(), table, Wanted::BEST);
+        let mut root = Root::new(grid, evaluator, grid.candidates(), table, Wanted::BEST);
         root.deepen(grid, &mut Budget::new(Limits::nodes(nodes), &mut || false), None);
         root.good()[0]
+    }
+
+    /// The flags among the network's inputs.
+    pub fn flags(&self) -> [[bool; net::FLAGS]; 2] {
+        net::flags(&self.0)
+    }
+
+    /// The cells that the network pools, and the moves that a search chooses from.
+    pub fn cells(&self) -> Vec<Seen> {
+        let (grid, moves, mut cells) = (&self.0, self.0.candidates(), Vec::with_capacity(128));
+        grid.empty().clone().for_each(|cell| {
+            let (is_live, is_move) = (grid.is_live(cell), moves.contains(cell));
+            if is_live || is_move {
+                let classes = [grid.classes(grid.turn(), cell), grid.classes(!grid.turn(), cell)];
+                cells.push(Seen { cell, classes, is_live, is_move });
+            }
+        });
+        cells
     }
 
     /// The moves that a search chooses from. There are none if a four is to be blocked.

@@ -1,47 +1,121 @@
-//! Tunes the weights by games of the engine against itself, and prints a new `eval/tuned.rs`.
-//!
-//! `cargo run --release -p train-caro -- fit|spar GAMES NODES`
+//! Makes the Caro engine's weights from its games against itself.
 
 mod fit;
-mod spar;
+mod games;
+mod lessons;
+mod model;
+mod windows;
 
-use caro::training::Weights;
-use caro::{Board, Cell, Rule};
+use std::error::Error;
+use std::fs;
+use std::process::ExitCode;
+
+use caro::Rule;
+use caro::training::net::Net;
 use cpu::Random;
 
-/// Scores beyond this are wins and losses.
-const DECIDED: i32 = 20_000;
+use games::{Game, contest, even, scatter};
 
-/// A few random stones in a random patch of the board.
-fn opening(random: &mut Random) -> Board {
-    let mut board = Board::new(15, Rule::FREESTYLE).unwrap();
-    let spread = 5 + random.below(6);
-    let [left, bottom] = [(); 2].map(|()| random.below(16 - spread));
-    for _ in 0..2 + random.below(7) {
-        let [column, row] = [left, bottom].map(|start| (start + random.below(spread)) as isize);
-        board = board.play(Cell::on(15, column, row).unwrap()).unwrap_or(board);
+const USAGE: &str = "usage: train-caro COMMAND, where a NET is a file of weights, or `windows`
+  net OUT                        makes the network from nothing, generation by generation
+  play NET GAMES NODES SEED      prints games of self-play
+  fit NET OUT EPOCHS FILES...    fits on from NET to such games
+  match NET OTHER GAMES NODES    prints the score of NET
+  windows-fit GAMES NODES        prints a new eval/tuned.rs, by regression
+  windows-spar GAMES NODES       the same, by matches";
+
+/// For each generation: its games, the nodes of each move, and the epochs of the fit, which goes
+/// on from the last network, over the games of the latest generations.
+const GENERATIONS: [(u64, u64, usize); 4] =
+    [(41_000, 2500, 2), (8000, 2000, 4), (20_000, 2000, 4), (20_000, 2000, 4)];
+const GENERATIONS_KEPT: usize = 3;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn read(name: &str) -> Fallible<Option<Vec<u8>>> {
+    if name == "windows" {
+        return Ok(None);
     }
-    board
+    let file = fs::read(name).map_err(|error| format!("{name}: {error}"))?;
+    Net::read(&file).ok_or(format!("{name} is no network of this shape"))?;
+    Ok(Some(file))
 }
 
-fn print(Weights { windows, pairs, chances, tempo }: &Weights) {
-    println!("//! Written by `train-caro`.\n\nuse crate::eval::{{Weights, Worth}};\n");
-    println!("impl Weights {{\n    /// The weights that the game plays with.");
-    println!("    pub const TUNED: Self = Self {{\n        windows: {windows:?},");
-    for (name, worths) in [("pairs", &pairs[..]), ("chances", chances)] {
-        println!("        {name}: [");
-        worths.iter().for_each(|worth| println!("            {worth:?},"));
-        println!("        ],");
-    }
-    println!("        tempo: {tempo:?},\n    }};\n}}");
+fn play(
+    file: Option<&[u8]>,
+    games: u64,
+    nodes: u64,
+    seed: u64,
+) -> impl Iterator<Item = Game> + use<> {
+    let net = file.and_then(Net::read);
+    (0..games).map(move |game| Game::play(net.as_deref(), nodes, &mut Random::new(game, seed)))
 }
 
-fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let number = |index: usize| arguments.get(index).and_then(|text| text.parse().ok());
-    match (arguments.first().map(String::as_str), number(1), number(2)) {
-        (Some("fit"), Some(games), Some(nodes)) => print(&fit::tune(games, nodes)),
-        (Some("spar"), Some(games), Some(nodes)) => print(&spar::tune(games, nodes)),
-        _ => eprintln!("usage: train-caro fit|spar GAMES NODES"),
+fn from_nothing() -> Vec<u8> {
+    let (mut file, mut games, mut starts) = (None, Vec::new(), Vec::new());
+    for (generation, (count, nodes, epochs)) in GENERATIONS.into_iter().enumerate() {
+        starts.push(games.len());
+        games.extend(play(file.as_deref(), count, nodes, generation as u64));
+        let kept = &games[starts[starts.len().saturating_sub(GENERATIONS_KEPT)]..];
+        file = Some(fit::fit(file.as_deref(), kept, epochs));
     }
+    file.unwrap_or_default()
+}
+
+fn read_games(names: &[&str]) -> Fallible<Vec<Game>> {
+    let mut games = Vec::new();
+    for name in names {
+        let text = fs::read_to_string(name).map_err(|error| format!("{name}: {error}"))?;
+        for (index, line) in text.lines().enumerate() {
+            games.push(Game::read(line).ok_or(format!("{name}: line {} is no game", index + 1))?);
+        }
+    }
+    Ok(games)
+}
+
+/// Each even opening is played from both sides.
+fn compare(files: [Option<Vec<u8>>; 2], games: u64, nodes: u64) {
+    let nets = files.map(|file| Net::read(&file?));
+    let [one, other] = [nets[0].as_deref(), nets[1].as_deref()];
+    let points = Vec::from_iter((0..games / 2).map(|round| {
+        let random = &mut Random::new(round, games);
+        let opening = even(|| scatter(15, Rule::FREESTYLE, random), other, nodes, 100);
+        (contest(&opening, [one, other], nodes) + 1.0 - contest(&opening, [other, one], nodes))
+            * 50.0
+    }));
+    let mean = points.iter().sum::<f64>() / points.len() as f64;
+    let squares: f64 = points.iter().map(|each| (each - mean).powi(2)).sum();
+    println!("{mean:.1}% ± {:.1}", 1.96 * squares.sqrt() / points.len() as f64);
+}
+
+fn run(arguments: &[&str]) -> Fallible<()> {
+    match *arguments {
+        ["net", out] => fs::write(out, from_nothing())?,
+        ["play", net, games, nodes, seed] => {
+            let games = play(read(net)?.as_deref(), games.parse()?, nodes.parse()?, seed.parse()?);
+            games.for_each(|game| println!("{game}"));
+        }
+        ["fit", net, out, epochs, ref files @ ..] if !files.is_empty() => {
+            fs::write(out, fit::fit(read(net)?.as_deref(), &read_games(files)?, epochs.parse()?))?;
+        }
+        ["match", net, other, games, nodes] => {
+            compare([read(net)?, read(other)?], games.parse()?, nodes.parse()?);
+        }
+        ["windows-fit", games, nodes] => {
+            windows::print(&windows::fit::tune(games.parse()?, nodes.parse()?));
+        }
+        ["windows-spar", games, nodes] => {
+            windows::print(&windows::spar::tune(games.parse()?, nodes.parse()?));
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let result = run(&Vec::from_iter(arguments.iter().map(String::as_str)));
+    result
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -6,27 +6,66 @@ use super::board::{Board, names};
 use crate::arguments::{self, Optional};
 use crate::interrupt;
 
-/// The cell that the game's own opponent plays, and the plies to its win if it has proved one.
+/// A cell, and the plies to the win if one is proved.
+type Reply = (String, Option<u8>);
+
+fn request(
+    level: &Bound<'_, PyAny>,
+    seed: &Bound<'_, PyAny>,
+    within: Optional,
+) -> PyResult<Request> {
+    let within = within.map(|plies| arguments::integer("within", plies, 1..=u64::MAX));
+    Ok(Request {
+        level: arguments::level(level)?,
+        seed: arguments::seed(seed)?,
+        within: within.transpose()?,
+    })
+}
+
+fn reply(found: Option<caro::Reply>) -> PyResult<Reply> {
+    found.map(|reply| (reply.cell.to_string(), reply.wins_in)).ok_or_else(match_over)
+}
+
+/// What the game's own opponent plays.
 #[pyfunction]
 pub fn caro_move(
     board: &Board,
     level: &Bound<'_, PyAny>,
     seed: &Bound<'_, PyAny>,
     within: Optional,
-    seconds: Optional,
     stop: Optional,
-) -> PyResult<(String, Option<u8>)> {
-    let request = Request {
-        level: arguments::level(level)?,
-        seed: arguments::seed(seed)?,
-        within: within
-            .map(|plies| arguments::integer("within", plies, 1..=u64::MAX))
-            .transpose()?,
-        time: arguments::limits(None, None, seconds)?.time,
-    };
-    let reply = interrupt::run(level.py(), stop, |stop| caro::cpu_move(&board.0, request, stop))?;
-    let reply = reply.ok_or_else(match_over)?;
-    Ok((reply.cell.to_string(), reply.wins_in))
+) -> PyResult<Reply> {
+    let request = request(level, seed, within)?;
+    reply(interrupt::run(level.py(), stop, |stop| caro::cpu_move(&board.0, request, stop))?)
+}
+
+/// The same opponent against the clock, with a memory from move to move.
+#[pyclass(module = "checkers._engine")]
+pub struct CaroPlayer(caro::Player);
+
+#[pymethods]
+impl CaroPlayer {
+    #[new]
+    fn new() -> Self {
+        Self(caro::Player::default())
+    }
+
+    /// Without `seconds`, this is `caro_move`.
+    fn reply(
+        &mut self,
+        board: &Board,
+        level: &Bound<'_, PyAny>,
+        seed: &Bound<'_, PyAny>,
+        within: Optional,
+        seconds: Optional,
+    ) -> PyResult<Reply> {
+        let (request, time) =
+            (request(level, seed, within)?, arguments::limits(None, None, seconds)?.time);
+        reply(interrupt::run(level.py(), None, |stop| match time {
+            Some(time) => self.0.reply(&board.0, request, time, stop),
+            None => caro::cpu_move(&board.0, request, stop),
+        })?)
+    }
 }
 
 /// The first move and the plies of a forced win.

@@ -1,13 +1,11 @@
-//! How good a position looks, and how promising a move.
+//! The window evaluation, which guides Normal and the prover.
 
-use crate::eval::WINDOW_UNIT;
+use crate::eval::{Candidate, Evaluator, SURE, WINDOW_UNIT};
 use crate::position::{Grid, Threat};
-use crate::rules::Cell;
+use crate::rules::{Cell, Cells};
 
 /// Weights are this much finer than scores, since hundreds of them add up to one.
 pub(crate) const GRAIN: i32 = 8;
-/// No evaluation is further from 0 than this.
-const SURE: i32 = 4000;
 
 /// The threats that count once for a side, however many cells make them.
 pub(crate) const CHANCES: [Threat; 7] = [
@@ -20,8 +18,24 @@ pub(crate) const CHANCES: [Threat; 7] = [
     Threat::OpenFour,
 ];
 
+/// It keeps nothing of its own: the grid holds the sums.
+pub(crate) struct Windows;
+
+impl Evaluator for Windows {
+    fn enter(&mut self, _: &Grid, _: Cell) {}
+
+    fn leave(&mut self) {}
+
+    fn evaluate(&mut self, grid: &Grid) -> i32 {
+        grid.evaluate()
+    }
+
+    fn weigh(&mut self, grid: &Grid, cells: Cells, moves: &mut Vec<Candidate>) {
+        cells.for_each(|cell| moves.push(Candidate::new(cell, grid.policy(cell))));
+    }
+}
+
 impl Grid<'_> {
-    /// The score for the side to move. Each 256 multiplies its odds of winning by about e.
     pub fn evaluate(&self) -> i32 {
         let weights = &self.patterns.weights;
         let (own, other) = (self.view(self.turn()), self.view(!self.turn()));
@@ -36,10 +50,9 @@ impl Grid<'_> {
         (total / GRAIN).clamp(-SURE, SURE)
     }
 
-    /// What a stone at `cell` builds plus what it blocks. Each 128 multiplies its odds of being
-    /// the best move by about e.
+    /// What a stone at `cell` builds plus what it blocks.
     #[inline(always)]
-    pub fn policy(&self, cell: Cell) -> i32 {
+    fn policy(&self, cell: Cell) -> i32 {
         let [own, other] =
             [self.turn(), !self.turn()].map(|side| self.view(side).spots[cell.index()].sums);
         let (patterns, worth) = (self.patterns, self.patterns.weights.windows);

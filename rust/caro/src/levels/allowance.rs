@@ -7,6 +7,11 @@ use cpu::{Budget, Limits, Stop};
 /// What one second is taken to buy, when tables are sized for an allowance of time.
 const NODES_PER_SECOND: f64 = 2e6;
 
+/// About how many nodes are visited in `time`.
+pub(crate) fn nodes_in(time: Duration) -> u64 {
+    (time.as_secs_f64() * NODES_PER_SECOND) as u64
+}
+
 /// An amount of nodes, of time or of both. A share is a percentage of that amount.
 pub(crate) struct Allowance<'s> {
     nodes: Option<u64>,
@@ -54,7 +59,7 @@ impl<'s> Allowance<'s> {
 
     /// About how many nodes the amount comes to.
     pub fn size(&self) -> u64 {
-        let by_time = self.time.map(|time| (time.as_secs_f64() * NODES_PER_SECOND) as u64);
+        let by_time = self.time.map(nodes_in);
         self.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX)
     }
 }

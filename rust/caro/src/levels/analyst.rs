@@ -7,6 +7,8 @@ use cpu::{Limits, Stop};
 use super::allowance::Allowance;
 use super::hard::NODES;
 use super::proof::Proof;
+use crate::eval::Accumulator;
+use crate::eval::net::Net;
 use crate::position::{Grid, Patterns, Threat};
 use crate::prover::{LONGEST, Prover};
 use crate::rules::{Board, Cell, Cells, Side};
@@ -66,7 +68,7 @@ pub fn search(board: &Board, limits: Limits, lines: usize, stop: Stop) -> Option
     let settled: Vec<_> =
         fives.clone().map(|cell| Variation { score: WIN - 1, line: vec![cell] }).collect();
     let wanted = Wanted { lines: lines.saturating_sub(settled.len()).max(1), margin: 0 };
-    let root = Root::new(&grid, cells, table, wanted);
+    let root = Root::new(&grid, Accumulator::new(&grid, Net::trained()), cells, table, wanted);
     let (side, deepest) = (grid.turn(), limits.depth);
     let checked = Cells::default();
     let mut analyst =
@@ -90,7 +92,7 @@ fn candidates(board: &Board, grid: &Grid, lines: usize) -> Cells {
 struct Analyst<'t, 's> {
     grid: Grid<'static>,
     side: Side,
-    root: Root<'t>,
+    root: Root<'t, Accumulator<'static>>,
     allowance: Allowance<'s>,
     deepest: Option<u32>,
     lines: usize,
@@ -137,8 +139,9 @@ impl Analyst<'_, '_> {
 
     /// Looks for a first win, by any move.
     fn look_for_win(&mut self, prover: &mut Option<Prover>, share: u64) -> bool {
-        let Some(taken) = prover.take().filter(|_| self.wins() == 0) else { return false };
-        let Self { grid, allowance, .. } = self;
+        let Some(mut taken) = prover.take().filter(|_| self.wins() == 0) else { return false };
+        let Self { grid, allowance, root, .. } = self;
+        root.good().first().inspect(|&&(best, _)| taken.favour(grid, best));
         match Proof::attempt(taken, grid, LONGEST, allowance, share) {
             Ok(proof) => {
                 let proof = proof.shortened(grid, allowance);

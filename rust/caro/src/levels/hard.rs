@@ -4,26 +4,60 @@ use cpu::Random;
 
 use super::allowance::Allowance;
 use super::proof::Proof;
+use super::variety;
+use crate::eval::Accumulator;
+use crate::eval::net::Net;
 use crate::position::Grid;
 use crate::prover::{LONGEST, Prover};
-use crate::rules::Cell;
+use crate::rules::{Board, Cell};
 use crate::search::{DECIDED, Root, Table, WIN, Wanted};
 
 /// Hard's allowance for one reply.
 pub(crate) const NODES: u64 = 230_000;
-/// The most that a reply takes, in percent of that.
-pub(crate) const CEILING: u64 = 450;
-
-// Each step's share of the allowance, in percent. Most replies take only the first three.
-const GLANCE: u64 = 6;
-const SEARCH: u64 = 86;
-const CHECK: u64 = 8;
-const SEARCH_AGAIN: u64 = 25;
-/// The share of a proof, by the score from which it is worth that much.
-const PROOFS: [(i32, u64); 2] = [(600, 300), (250, 50)];
-
 /// The most moves that are checked for a loss.
 const CHECKS: usize = 4;
+
+/// Each step's share of the allowance, in percent.
+pub(crate) struct Plan {
+    /// For a first look by the prover.
+    glance: u64,
+    search: u64,
+    /// For a proof, by the score from which it is worth that much.
+    proofs: [(i32, u64); 2],
+    /// For refuting the chosen move.
+    check: u64,
+    /// For the search after a refutation.
+    search_again: u64,
+    /// For the search once a move has passed its check.
+    last: u64,
+    /// For all of them together.
+    pub ceiling: u64,
+}
+
+impl Plan {
+    /// Most replies take only the glance, the search and one check. A node of the search takes
+    /// nearly twice as long as one of the prover.
+    pub const BY_NODES: Self = Self {
+        glance: 5,
+        search: 48,
+        proofs: [(700, 200), (350, 25)],
+        check: 6,
+        search_again: 15,
+        last: 0,
+        ceiling: 270,
+    };
+
+    /// The search gets whatever time the other steps leave.
+    pub const BY_TIME: Self = Self {
+        glance: 3,
+        search: 65,
+        proofs: [(DECIDED, 25), (700, 10)],
+        check: 4,
+        search_again: 10,
+        last: 100,
+        ceiling: 100,
+    };
+}
 
 /// What Hard has come to.
 pub(crate) enum Choice {
@@ -31,53 +65,70 @@ pub(crate) enum Choice {
     Move(Cell),
 }
 
-/// The board must have a stone and an empty cell. Whether a win is proved, and which, does not
-/// depend on `random`.
-pub(crate) fn think(
-    grid: &mut Grid,
-    table: &mut Table,
-    allowance: &mut Allowance,
-    margin: i32,
-    random: &mut Random,
-) -> Choice {
-    let prover = Prover::new(grid.turn(), allowance.size());
-    let prover = match Proof::attempt(prover, grid, LONGEST, allowance, GLANCE) {
-        Ok(proof) => return Choice::Win(proof.shortened(grid, allowance)),
-        Err(prover) => prover,
-    };
-    let mut root = Root::new(grid, grid.candidates(), table, Wanted { lines: 1, margin });
-    allowance.spend(SEARCH, |budget| root.deepen(grid, budget, None));
-    let Some((_, share)) = PROOFS.into_iter().find(|&(least, _)| root.good()[0].1 >= least) else {
-        return Choice::Move(safe_move(grid, root, allowance, random));
-    };
-    match Proof::attempt(prover, grid, LONGEST, allowance, share) {
-        Ok(proof) => Choice::Win(proof.shortened(grid, allowance)),
-        Err(_) => Choice::Move(random.pick(root.good()).expect("there is a move").0),
-    }
+/// One reply in the making. The board must have a stone and an empty cell.
+pub(crate) struct Hard<'a, 's> {
+    pub board: &'a Board,
+    pub grid: &'a mut Grid<'static>,
+    pub plan: &'a Plan,
+    pub allowance: &'a mut Allowance<'s>,
 }
 
-/// The search's choice, unless the prover shows that it loses. If all that it tries do, the one
-/// that resists longest.
-fn safe_move(
-    grid: &mut Grid,
-    mut root: Root,
-    allowance: &mut Allowance,
-    random: &mut Random,
-) -> Cell {
-    let mut longest = None;
-    for _ in 0..CHECKS {
-        let Some((cell, score)) = random.pick(root.good()) else { break };
-        if score < -DECIDED || root.moves_left() == 1 && longest.is_none() {
-            break;
+impl Hard<'_, '_> {
+    /// Whether a win is proved, and which, does not depend on `random`.
+    pub fn think(mut self, table: &mut Table, margin: i32, random: &mut Random) -> Choice {
+        let prover = Prover::new(self.grid.turn(), self.allowance.size());
+        let mut prover = match self.prove(prover, self.plan.glance) {
+            Ok(proof) => return Choice::Win(proof),
+            Err(prover) => prover,
+        };
+        let cells = variety::distinct(self.board, self.grid.candidates());
+        let evaluator = Accumulator::new(self.grid, Net::trained());
+        let mut root = Root::new(self.grid, evaluator, cells, table, Wanted { lines: 1, margin });
+        self.deepen(&mut root, self.plan.search);
+        let (best, score) = root.good()[0];
+        let worth = self.plan.proofs.into_iter().find(|&(least, _)| score >= least);
+        if let Some((_, share)) = worth {
+            prover.favour(self.grid, best);
+            if let Ok(proof) = self.prove(prover, share) {
+                return Choice::Win(proof);
+            }
         }
-        grid.play(cell);
-        let loss = Proof::find(grid.turn(), grid, LONGEST, allowance, CHECK);
-        grid.undo(cell);
-        let Some(loss) = loss else { return cell };
-        longest = longest.max(Some((i32::from(loss.plies) + 1 - WIN, cell)));
-        root.settle(cell);
-        allowance.spend(SEARCH_AGAIN, |budget| root.deepen(grid, budget, None));
+        let cell = self.safe_move(root, random);
+        Choice::Move(variety::any_twin(self.board, cell, random))
     }
-    let unrefuted = random.pick(root.good()).map(|(cell, score)| (score, cell));
-    longest.max(unrefuted).expect("there is a move").1
+
+    fn prove(&mut self, prover: Prover, share: u64) -> Result<Proof, Prover> {
+        let proof = Proof::attempt(prover, self.grid, LONGEST, self.allowance, share)?;
+        Ok(proof.shortened(self.grid, self.allowance))
+    }
+
+    fn deepen(&mut self, root: &mut Root<Accumulator>, share: u64) {
+        self.allowance.spend(share, |budget| root.deepen(self.grid, budget, None));
+    }
+
+    /// The search's choice, unless the prover shows that it loses. If all that it tries do, the
+    /// one that resists longest.
+    fn safe_move(&mut self, mut root: Root<Accumulator>, random: &mut Random) -> Cell {
+        let mut longest = None;
+        for _ in 0..CHECKS {
+            let Some((cell, score)) = random.pick(root.good()) else { break };
+            if score.abs() > DECIDED || root.moves_left() == 1 && longest.is_none() {
+                break;
+            }
+            self.grid.play(cell);
+            let loss =
+                Proof::find(self.grid.turn(), self.grid, LONGEST, self.allowance, self.plan.check);
+            self.grid.undo(cell);
+            match loss {
+                Some(loss) => longest = longest.max(Some((i32::from(loss.plies) + 1 - WIN, cell))),
+                None if self.plan.last == 0 => return cell,
+                None => break,
+            }
+            root.settle(cell);
+            self.deepen(&mut root, self.plan.search_again);
+        }
+        self.deepen(&mut root, self.plan.last);
+        let unrefuted = random.pick(root.good()).map(|(cell, score)| (score, cell));
+        longest.max(unrefuted).expect("there is a move").1
+    }
 }

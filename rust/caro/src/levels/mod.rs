@@ -6,23 +6,31 @@ mod easy;
 mod hard;
 mod proof;
 mod reply;
+mod variety;
 
 use std::time::Duration;
 
 use cpu::{Budget, Level, Limits, Random, Stop};
 
+use crate::eval::Windows;
 use crate::position::{Grid, Patterns, Threat};
 use crate::prover::{LONGEST, Win};
-use crate::rules::{Board, Cell};
-use crate::search::{Root, Wanted, table_for};
-use allowance::Allowance;
+use crate::rules::{Board, Cell, Rule};
+use crate::search::{Root, Table, Wanted, table_for};
+use allowance::{Allowance, nodes_in};
 pub use analyst::{Analysis, UNPROVED, Variation, search};
-use hard::Choice;
+use hard::{Choice, Hard, Plan};
 use proof::Proof;
 pub use reply::Reply;
 
 /// Normal's search. The nodes matter only on a board that is full of fours.
 const NORMAL: Limits = Limits { depth: Some(2), nodes: Some(50_000), time: None };
+
+/// Against the clock: the moves whose searches fit in the table, the stones from which the best
+/// move is always played, and the percentage of the time that proving a win again may take.
+const MOVES_REMEMBERED: u64 = 4;
+const TIMED_VARIETY: usize = 4;
+const TIMED_REPROOF: u64 = 50;
 
 /// What the CPU is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +41,6 @@ pub struct Request {
     pub seed: u64,
     /// The plies within which Hard has announced that it wins.
     pub within: Option<u64>,
-    /// A time for Hard to take instead of its budget of nodes.
-    pub time: Option<Duration>,
 }
 
 /// A forced win for the side to move. Without `nodes` it is the win that Hard would announce.
@@ -60,12 +66,13 @@ fn with_proof<T>(
     }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
     let limits = Limits::nodes(nodes.unwrap_or(hard::NODES));
-    let allowance = &mut Allowance::new(limits, hard::CEILING, stop);
+    let plan = &Plan::BY_NODES;
+    let allowance = &mut Allowance::new(limits, plan.ceiling, stop);
     let proof = if nodes.is_some() {
         Proof::find(grid.turn(), grid, LONGEST, allowance, 100)?.shortened(grid, allowance)
     } else {
-        let (table, margin) = (&mut table_for(hard::NODES), margin(board, Level::Hard));
-        match hard::think(grid, table, allowance, margin, &mut Random::new(0, 0)) {
+        let (table, margin) = (&mut table_for(hard::NODES), variety::margin(board, Level::Hard));
+        match (Hard { board, grid, plan, allowance }).think(table, margin, &mut Random::new(0, 0)) {
             Choice::Win(proof) => proof,
             Choice::Move(_) => return None,
         }
@@ -75,55 +82,101 @@ fn with_proof<T>(
 
 /// The CPU's reply, or `None` if the match is over.
 pub fn cpu_move(board: &Board, request: Request, stop: Stop) -> Option<Reply> {
-    let Request { level, seed, within, time } = request;
+    reply(board, request, None, stop)
+}
+
+/// The CPU in a match against the clock. It remembers its searches from one move to the next.
+#[derive(Default)]
+pub struct Player {
+    /// With the size and the rule that it holds positions of.
+    table: Option<((usize, Rule), Table)>,
+}
+
+impl Player {
+    /// As [`cpu_move`], with `time` in place of the level's budget.
+    pub fn reply(
+        &mut self,
+        board: &Board,
+        request: Request,
+        time: Duration,
+        stop: Stop,
+    ) -> Option<Reply> {
+        let game = (board.size(), board.rule());
+        self.table.take_if(|(known, _)| *known != game);
+        let nodes = nodes_in(time).saturating_mul(MOVES_REMEMBERED);
+        let (_, table) = self.table.get_or_insert_with(|| (game, table_for(nodes)));
+        reply(board, request, Some((time, table)), stop)
+    }
+}
+
+fn reply(
+    board: &Board,
+    request: Request,
+    clock: Option<(Duration, &mut Table)>,
+    stop: Stop,
+) -> Option<Reply> {
     if board.outcome().is_some() {
         return None;
     } else if board.moves().is_empty() {
         return Some(board.centre().into());
     }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
-    let (random, margin) = (&mut Random::new(seed, grid.key()), margin(board, level));
-    match level {
-        Level::Hard => {
-            let (limits, ceiling) = match time {
-                Some(_) => (Limits { time, ..Limits::default() }, 100),
-                None => (Limits::nodes(hard::NODES), hard::CEILING),
-            };
-            let allowance = &mut Allowance::new(limits, ceiling, stop);
-            if let Some(plies) = within {
-                let ceiling = if time.is_some() { 100 } else { u64::MAX };
-                let allowance = &mut allowance.aside(limits, ceiling);
-                let plies = plies.try_into().unwrap_or(u8::MAX);
-                if let Some(proof) = Proof::again(grid.turn(), grid, plies, allowance) {
-                    return Some(proof.shortened(grid, allowance).win().into());
-                }
-            }
-            let table = &mut table_for(allowance.size());
-            Some(match hard::think(grid, table, allowance, margin, random) {
-                Choice::Win(proof) => proof.win().into(),
-                Choice::Move(cell) => cell.into(),
-            })
-        }
+    let random = &mut Random::new(request.seed, grid.key());
+    let cell = match request.level {
+        Level::Hard => return Some(hard_reply(board, grid, request.within, clock, random, stop)),
         _ if grid.can_make(grid.turn(), Threat::Five) => {
-            grid.making(grid.turn(), Threat::Five).clone().next().map(Reply::from)
+            grid.making(grid.turn(), Threat::Five).clone().next()?
         }
-        Level::Easy => random.pick(&easy::choices(grid)).map(Reply::from),
+        Level::Easy => random.pick(&easy::choices(grid))?,
         Level::Normal => {
-            let table = &mut table_for(0);
-            let mut root = Root::new(grid, grid.candidates(), table, Wanted { lines: 1, margin });
-            root.deepen(grid, &mut Budget::new(Limits { time, ..NORMAL }, stop), NORMAL.depth);
-            random.pick(root.good()).map(|(cell, _)| cell.into())
+            let wanted = Wanted { lines: 1, margin: variety::margin(board, Level::Normal) };
+            let (cells, table) = (variety::distinct(board, grid.candidates()), &mut table_for(0));
+            let mut root = Root::new(grid, Windows, cells, table, wanted);
+            let limits = Limits { time: clock.map(|(time, _)| time), ..NORMAL };
+            root.deepen(grid, &mut Budget::new(limits, stop), NORMAL.depth);
+            variety::any_twin(board, random.pick(root.good())?.0, random)
         }
-    }
+    };
+    Some(cell.into())
 }
 
-/// How much worse than the best a move can score and still be chosen. Hard pays for variety in
-/// the opening only, where it is cheapest.
-fn margin(board: &Board, level: Level) -> i32 {
-    match (level, board.moves().len()) {
-        (Level::Hard, ..4) => 160,
-        (Level::Hard, ..8) => 64,
-        (Level::Hard, _) => 0,
-        _ => 48,
+fn hard_reply(
+    board: &Board,
+    grid: &mut Grid<'static>,
+    within: Option<u64>,
+    clock: Option<(Duration, &mut Table)>,
+    random: &mut Random,
+    stop: Stop,
+) -> Reply {
+    let margin = variety::margin(board, Level::Hard);
+    let (limits, plan, table, reproof, margin) = match clock {
+        Some((time, table)) => {
+            let margin = if board.moves().len() < TIMED_VARIETY { margin } else { 0 };
+            (
+                Limits { time: Some(time), ..Limits::default() },
+                &Plan::BY_TIME,
+                table,
+                TIMED_REPROOF,
+                margin,
+            )
+        }
+        None => (
+            Limits::nodes(hard::NODES),
+            &Plan::BY_NODES,
+            &mut table_for(hard::NODES),
+            u64::MAX,
+            margin,
+        ),
+    };
+    let allowance = &mut Allowance::new(limits, plan.ceiling, stop);
+    if let Some(plies) = within.map(|plies| plies.try_into().unwrap_or(u8::MAX)) {
+        let allowance = &mut allowance.aside(limits, reproof);
+        if let Some(proof) = Proof::again(grid.turn(), grid, plies, allowance) {
+            return proof.shortened(grid, allowance).win().into();
+        }
+    }
+    match (Hard { board, grid, plan, allowance }).think(table, margin, random) {
+        Choice::Win(proof) => proof.win().into(),
+        Choice::Move(cell) => cell.into(),
     }
 }

@@ -4,10 +4,10 @@ use cpu::Limits;
 
 use super::allowance::Allowance;
 use super::hard::NODES;
+use crate::eval::{Evaluator, Windows};
 use crate::position::{Grid, Threat};
 use crate::prover::{LONGEST, Prover, Span, THREAT_THREES, Win, forcing};
 use crate::rules::{Cell, Side};
-use crate::search::ranked;
 
 // Shares of an allowance, in percent.
 /// For each attempt at a shorter proof.
@@ -114,5 +114,5 @@ impl Proof {
 
 /// The likeliest move of a defender whom no move helps.
 fn token_reply(grid: &Grid) -> Cell {
-    ranked(grid, grid.candidates())[0].cell()
+    Windows.ranked(grid, grid.candidates())[0].cell()
 }

@@ -84,8 +84,22 @@ impl<'a> Grid<'a> {
     }
 
     /// The four lines through an empty cell, as `side` sees them.
+    #[inline(always)]
     pub fn lines(&self, side: Side, cell: Cell) -> [Line; 4] {
         self.view(side).spots[cell.index()].lines
+    }
+
+    /// The classes of those lines.
+    #[inline]
+    pub fn classes(&self, side: Side, cell: Cell) -> [u16; 4] {
+        self.lines(side, cell).map(|line| self.patterns.class(line))
+    }
+
+    /// Whether some window through an empty cell holds stones of one side only.
+    #[inline(always)]
+    pub fn is_live(&self, cell: Cell) -> bool {
+        let windows = |side| self.view(side).spots[cell.index()].sums.windows();
+        windows(Side::X) + windows(Side::O) > 0
     }
 
     /// What a stone of `side` would make in an empty cell.

@@ -39,6 +39,11 @@ impl Shape {
 /// Set in a ray that ends at an opposing stone, under the rule that tells one from the edge.
 const BLOCKED: u8 = 0x40;
 
+/// The ways to choose two rays of up to four cells.
+const RAY_PAIRS: usize = 31 * 32 / 2;
+/// More than any [`Line::class`].
+pub const LINE_CLASSES: usize = RAY_PAIRS + Shape::ALL.len().pow(2);
+
 /// Two rays, a byte each: forwards, then backwards.
 ///
 /// A ray runs from the cell's neighbour to the first opposing stone, the edge or the rule's reach.
@@ -144,6 +149,24 @@ impl Line {
             Shape::WideTwo | Shape::OpenTwo => Shape::OpenOne,
             Shape::Two => Shape::One,
             Shape::OpenOne | Shape::One | Shape::Dead => Shape::Dead,
+        }
+    }
+
+    /// The same line as freestyle sees it.
+    fn plain(self) -> Self {
+        let rays = self.rays().map(|(length, stones)| stones & 0x0F | 1 << length.min(4));
+        Self(u16::from_le_bytes(rays))
+    }
+
+    /// What the network knows it by: its nearest cells, whichever way round. If the rule gives it
+    /// another `shape` than freestyle does, then those two shapes instead.
+    pub fn class(self, shape: Shape, freestyle: impl Fn(Self) -> Shape) -> u16 {
+        let (plain, [one, other]) = (freestyle(self.plain()), self.plain().0.to_le_bytes());
+        let (greater, lesser) = (u16::from(one.max(other)) - 1, u16::from(one.min(other)) - 1);
+        if plain == shape {
+            greater * (greater + 1) / 2 + lesser
+        } else {
+            (RAY_PAIRS + plain as usize * Shape::ALL.len() + shape as usize) as u16
         }
     }
 

@@ -7,7 +7,8 @@ mod patterns;
 mod view;
 
 pub(crate) use grid::Grid;
+pub use line::LINE_CLASSES;
 pub(crate) use line::{Cut, Line, Shape, gaps};
 pub use patterns::Patterns;
 pub(crate) use patterns::{Sums, Tally, Threat, pairs};
-pub(crate) use view::{View, cells_at};
+pub(crate) use view::{OFFSETS, View, cells_at};

@@ -140,6 +140,7 @@ pub struct Patterns {
     // By line:
     shapes: Table<u8>,
     spoilers: Table<u16>,
+    classes: Table<u16>,
     sums: Table<i32>,
     // By crossing:
     tallies: Table<i64>,
@@ -162,11 +163,18 @@ impl Patterns {
             cuts: std::array::from_fn(|place| Cut::at(place, rule)),
             shapes: table(),
             spoilers: table(),
+            classes: table(),
             sums: table(),
             tallies: table(),
             policies: table(),
         };
         Line::all(rule).into_iter().for_each(|line| patterns.add_line(line));
+        for line in Line::all(rule) {
+            let freestyle =
+                if rule == Rule::FREESTYLE { &patterns } else { Self::tuned(Rule::FREESTYLE) };
+            let class = line.class(patterns.shape(line), |plain| freestyle.shape(plain));
+            patterns.classes[line.index()] = class;
+        }
         for number in 0..Shape::ALL.len().pow(4) {
             let shapes = [1, 12, 144, 1728].map(|unit| Shape::ALL[number / unit % 12]);
             if shapes.is_sorted() {
@@ -201,6 +209,11 @@ impl Patterns {
     #[inline(always)]
     pub(crate) fn shape(&self, line: Line) -> Shape {
         Shape::ALL[usize::from(self.shapes[line.index()])]
+    }
+
+    #[inline(always)]
+    pub(crate) fn class(&self, line: Line) -> u16 {
+        self.classes[line.index()]
     }
 
     /// The places where an opposing stone makes the line's shape a lesser one.

@@ -4,7 +4,7 @@ use crate::position::{Line, Patterns, Sums, Tally, Threat, gaps};
 use crate::rules::{CELLS, Cell, Cells, DIRECTIONS, STRIDE, bits};
 
 /// From a cell to the one at each place of its four lines.
-const OFFSETS: [i16; 64] = {
+pub(crate) const OFFSETS: [i16; 64] = {
     let mut offsets = [0; 64];
     let mut place = 0;
     while place < 64 {

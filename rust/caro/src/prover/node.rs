@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 
 use cpu::{Budget, Spent};
 
+use crate::eval::{Candidate, Evaluator, Windows};
 use crate::position::{Grid, Threat};
 use crate::prover::{Span, forcing};
 use crate::rules::{Cell, Cells};
-use crate::search::{Candidate, ranked};
 
 /// Beside every four and open three, the attacker tries this many of the most promising moves.
 const BREADTH: usize = 24;
@@ -34,6 +34,8 @@ const BEHIND_RELIEF: i32 = 8;
 /// The cost of the best reply in a hopeless position, and the least of any.
 const REPLY_COST: i32 = 64;
 const CHEAPEST_REPLY: u32 = 4;
+/// In sixteenths: the share of its cost that a favoured move is charged.
+const FAVOURED: u32 = 2;
 /// What each visit adds to the cost of an attacker's position.
 const WEAR: u32 = 4;
 /// Ranking this many moves takes about as long as visiting a node, and is paid for as one.
@@ -209,6 +211,13 @@ impl Node {
         (Status::Open(sum), Some(Task { cell, limit, index }))
     }
 
+    /// Has `cell` tried next, and for longer than the other moves.
+    pub fn favour(&mut self, cell: Cell) {
+        for branch in self.branches.iter_mut().filter(|branch| branch.cell == cell) {
+            *branch = Branch::new(cell, FAVOURED, branch.status.min(Status::Open(0)));
+        }
+    }
+
     /// Notes what the work on a task found.
     pub fn record(&mut self, task: &Task, status: Status) {
         let branch = &mut self.branches[task.index];
@@ -249,7 +258,7 @@ fn replies(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<(Cells, u8
 }
 
 fn rank(grid: &Grid, budget: &mut Budget, cells: Cells) -> Result<Vec<Candidate>, Spent> {
-    let moves = ranked(grid, cells);
+    let moves = Windows.ranked(grid, cells);
     (0..moves.len() / MOVES_PER_NODE).try_for_each(|_| budget.visit())?;
     Ok(moves)
 }

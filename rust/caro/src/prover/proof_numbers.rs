@@ -45,6 +45,13 @@ impl Prover {
         }
     }
 
+    /// Makes `cell` the attacker's likeliest move in a position that has been worked on.
+    pub fn favour(&mut self, grid: &Grid, cell: Cell) {
+        if let Some(node) = self.nodes.get_mut(&grid.key()) {
+            node.favour(cell);
+        }
+    }
+
     /// In a position that is won and still in memory: the plies to the five, and the attacker's
     /// quickest move or the defender's most stubborn one, if any reply needed an answer.
     pub fn best(&self, grid: &Grid) -> Option<(u8, Option<Cell>)> {

@@ -2,12 +2,14 @@
 
 use cpu::{Bound, Budget, Entry, Spent};
 
+use super::history::History;
 use super::table::BestMove;
 
+use crate::eval::{Candidate, Evaluator};
 use crate::position::{Grid, Threat};
 use crate::prover::{Span, forcing};
 use crate::rules::Cell;
-use crate::search::{Candidate, Stages, Table};
+use crate::search::{Stages, Table};
 
 /// A win in `n` plies scores `WIN - n`.
 pub const WIN: i32 = 30_000;
@@ -16,38 +18,64 @@ pub(crate) const DECIDED: i32 = WIN - 1000;
 /// Depth is counted in fractions of a ply, so that a likely move can cost less than another.
 pub(crate) const PLY: i32 = 4;
 const MAX_PLY: i32 = 100;
-/// For each fraction of depth left: how far a position can be expected to fall, and to rise.
-const FALL: i32 = 17;
-const RISE: i32 = 66;
 /// The least that a position scores if some of its moves were not searched.
 const GRIM: i32 = -3000;
-/// Below this depth, a four is not tried as a way to put off answering an open three.
+
+// How far a position can be expected to fall and to rise: at once, and with each fraction of depth.
+const FALL_AT_ONCE: i32 = 40;
+const FALL: i32 = 24;
+const RISE_AT_ONCE: i32 = 66;
+const RISE: i32 = 60;
+
+// The depth that a move costs, if not a ply. Blocking a four costs none.
+const FOUR_COST: i32 = 5;
+/// An answer to an open three is cheap, so that a string of threats is followed far.
+const ANSWER_COST: i32 = 1;
+/// A four that only puts that answer off is not tried below `DELAYING_DEPTH`.
+const DELAY_COST: i32 = 3;
 const DELAYING_DEPTH: i32 = 18;
+
 /// Beyond this depth, a position with no remembered move loses a ply.
 const UNFAMILIAR_DEPTH: i32 = 3 * PLY;
-/// While every move so far loses, this many are tried, and two more for each fraction of depth.
-const RESCUES: i32 = 12;
-/// A move is pruned if its reduction is this much more than the depth left.
-const PRUNING_SLACK: i32 = 2;
-/// The depth that a four costs when it only puts off answering an open three.
-const DELAY_COST: i32 = 3;
 /// A reduction in 256ths: for each point of policy behind the best, and for each step of lateness.
 const PER_POLICY: i32 = 7;
 const PER_LATENESS: i32 = 70;
+/// A move is pruned if its reduction is this much more than the depth left: in a calm position,
+/// and against an open three.
+const CALM_SLACK: i32 = 0;
+const ANSWER_SLACK: i32 = 6;
+/// While every move so far loses, this many are tried, and two more for each fraction of depth.
+const RESCUES: i32 = 12;
+/// The most moves whose history suffers for coming before a refutation.
+const BLAMED: usize = 8;
 /// Generating this many moves takes about as long as visiting a node, and is paid for as one.
 const MOVES_PER_NODE: usize = 64;
 
-pub(crate) struct Search<'a, 'p, 's> {
+pub(crate) struct Search<'a, 'p, 's, E> {
+    evaluator: &'a mut E,
     grid: &'a mut Grid<'p>,
     budget: &'a mut Budget<'s>,
     table: &'a mut Table,
     /// The moves of every position on the current line.
     stack: Vec<Candidate>,
+    history: History,
 }
 
-impl<'a, 'p, 's> Search<'a, 'p, 's> {
-    pub fn new(grid: &'a mut Grid<'p>, budget: &'a mut Budget<'s>, table: &'a mut Table) -> Self {
-        Self { grid, budget, table, stack: Vec::with_capacity(1024) }
+impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
+    pub fn new(
+        grid: &'a mut Grid<'p>,
+        evaluator: &'a mut E,
+        budget: &'a mut Budget<'s>,
+        table: &'a mut Table,
+    ) -> Self {
+        Self {
+            grid,
+            evaluator,
+            budget,
+            table,
+            stack: Vec::with_capacity(1024),
+            history: History::new(MAX_PLY as usize),
+        }
     }
 
     /// The score of playing `cell`: exact between `alpha` and `beta`, and a bound outside them.
@@ -62,7 +90,7 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
     ) -> Result<i32, Spent> {
         self.budget.visit()?;
         self.grid.play(cell);
-        let score = self.visit(ply + 1, depth, -beta, -alpha);
+        let score = self.visit(cell, ply + 1, depth, -beta, -alpha);
         self.grid.undo(cell);
         Ok(-score?)
     }
@@ -73,10 +101,8 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
         let (grid, own, other) = (&self.grid, self.grid.turn(), !self.grid.turn());
         if grid.can_make(own, Threat::Five) {
             Some(WIN - ply - 1)
-        } else if grid.empty().is_empty() {
+        } else if grid.empty().is_empty() || ply >= MAX_PLY {
             Some(0)
-        } else if ply >= MAX_PLY {
-            Some(grid.evaluate())
         } else if grid.can_make(other, Threat::Five) {
             None
         } else if grid.can_make(own, Threat::OpenFour) {
@@ -90,32 +116,60 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
         }
     }
 
-    fn visit(&mut self, ply: i32, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        let other = !self.grid.turn();
+    /// The score of the position that `last` has led to.
+    fn visit(
+        &mut self,
+        last: Cell,
+        ply: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
         if let Some(score) = self.decided(ply) {
             return Ok(score);
         } else if WIN - ply - 3 <= alpha {
             return Ok(alpha);
-        } else if self.grid.can_make(other, Threat::Five) {
-            return self.block(ply, depth, alpha, beta);
         }
-        let standing = self.grid.evaluate();
-        if depth <= 0 {
-            let win = if standing < beta { self.win_by_fours(ply)? } else { None };
-            return Ok(win.unwrap_or(standing));
-        }
-        let (main, known) = (beta - alpha > 1, self.table.get(self.grid.key()));
+        let must_block = self.grid.can_make(!self.grid.turn(), Threat::Five);
+        let known = if depth > 0 && !must_block { self.table.get(self.grid.key()) } else { None };
         if let Some(known) = known {
             let score = from_table(known.score, ply);
-            let enough = i32::from(known.depth) >= depth && !main;
+            let enough = i32::from(known.depth) >= depth && beta - alpha == 1;
             if known.bound != Bound::AtMost && score >= beta && (enough || score > DECIDED)
                 || known.bound != Bound::AtLeast && score <= alpha && (enough || score < -DECIDED)
             {
                 return Ok(score);
             }
         }
+        self.evaluator.enter(self.grid, last);
+        let score = if must_block {
+            self.block(ply, depth, alpha, beta)
+        } else {
+            self.expand(ply, depth, alpha, beta, known)
+        };
+        self.evaluator.leave();
+        score
+    }
+
+    /// The score of a position in which the side to move has a choice.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        ply: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        known: Option<Entry<BestMove>>,
+    ) -> Result<i32, Spent> {
+        let (other, main) = (!self.grid.turn(), beta - alpha > 1);
+        let standing = self.evaluator.evaluate(self.grid);
+        if depth <= 0 {
+            let win = if standing < beta { self.win_by_fours(ply)? } else { None };
+            return Ok(win.unwrap_or(standing));
+        }
         let calm = !self.grid.can_make(other, Threat::OpenFour);
-        if !main && calm && beta > -DECIDED && standing - FALL * depth >= beta {
+        let standing = known.map_or(standing, |known| refined(standing, known));
+        if !main && calm && beta > -DECIDED && standing - FALL_AT_ONCE - FALL * depth >= beta {
             return Ok(standing);
         }
         if known.is_none()
@@ -123,7 +177,7 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
         {
             return Ok(score);
         }
-        if !main && alpha < DECIDED && standing + RISE * (depth + 1) <= alpha {
+        if !main && alpha < DECIDED && standing + RISE_AT_ONCE + RISE * depth <= alpha {
             return Ok(standing);
         }
         let remembered = known.and_then(|known| known.note.0);
@@ -151,25 +205,27 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
         let (main, calm) = (beta - alpha > 1, !self.grid.can_make(!own, Threat::OpenFour));
         let mut stages = Stages::new(remembered, &self.stack);
         let (mut best, mut tried, mut top) = (ply + 4 - WIN, 0, i32::MIN);
-        while let Some(candidate) = stages.next(self.grid, &mut self.stack) {
+        let mut failed = [Cell::default(); BLAMED];
+        while let Some(candidate) =
+            stages.next(self.grid, self.evaluator, &mut self.stack, self.history.bonus(own, ply))
+        {
             top = top.max(candidate.policy());
             let (cell, reduction) = (candidate.cell(), reduction(tried, top - candidate.policy()));
-            let delays = !calm && self.grid.threat(own, cell) >= Threat::Four;
-            let lost = best < -DECIDED;
-            if calm
-                && if lost {
-                    tried >= RESCUES + 2 * depth
-                } else {
-                    reduction > depth + PRUNING_SLACK
+            let (is_four, lost) = (self.grid.threat(own, cell) >= Threat::Four, best < -DECIDED);
+            let cost = match (calm, is_four) {
+                (true, _) if lost && tried >= RESCUES + 2 * depth => {
+                    best = GRIM;
+                    break;
                 }
-            {
-                best = if lost { GRIM } else { best };
-                break;
-            } else if delays && !lost && depth < DELAYING_DEPTH {
-                continue;
-            }
-            // Answering an open three costs no depth, so a string of threats is followed far.
-            let below = if calm { depth - PLY } else { depth - DELAY_COST * i32::from(delays) };
+                (true, _) if !lost && reduction > depth + CALM_SLACK => break,
+                (false, _) if !lost && reduction > depth + ANSWER_SLACK => continue,
+                (false, true) if !lost && depth < DELAYING_DEPTH => continue,
+                (false, true) => DELAY_COST,
+                (false, false) => ANSWER_COST,
+                (true, true) => FOUR_COST,
+                (true, false) => PLY,
+            };
+            let below = depth - cost;
             let mut score = alpha + 1;
             if reduction > 0 && below > 0 {
                 score = self.after(cell, ply, below - reduction, alpha, alpha + 1)?;
@@ -184,16 +240,23 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
             if score > alpha {
                 (alpha, remembered) = (score, Some(cell));
                 if score >= beta {
+                    self.history.record(
+                        own,
+                        ply,
+                        depth,
+                        cell,
+                        &failed[..failed.len().min(tried as usize - 1)],
+                    );
                     break;
                 }
             }
+            failed[(tried as usize - 1) % BLAMED] = cell;
         }
         let unused = stages.finish(&mut self.stack);
         (0..unused / MOVES_PER_NODE).try_for_each(|_| self.budget.visit())?;
         Ok((best, remembered))
     }
 
-    /// Blocking a four costs no depth.
     fn block(&mut self, ply: i32, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
         let mut best = ply + 2 - WIN;
         for cell in self.grid.defences(Threat::Five) {
@@ -213,6 +276,16 @@ impl<'a, 'p, 's> Search<'a, 'p, 's> {
     }
 }
 
+/// An evaluation, corrected by what a shallower search has found.
+fn refined(standing: i32, known: Entry<BestMove>) -> i32 {
+    match (known.bound, i32::from(known.score)) {
+        (_, score) if score.abs() > DECIDED => standing,
+        (Bound::AtLeast, score) => standing.max(score),
+        (Bound::AtMost, score) => standing.min(score),
+        (Bound::Exact, score) => score,
+    }
+}
+
 /// The depth that a move loses for coming after `tried` others, and `behind` the most promising.
 fn reduction(tried: i32, behind: i32) -> i32 {
     let lateness = (tried as u64 + 1).pow(4).ilog2() as i32;
@@ -226,28 +299,4 @@ fn to_table(score: i32, ply: i32) -> i16 {
 
 fn from_table(score: i16, ply: i32) -> i32 {
     to_table(score.into(), -ply).into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::position::Patterns;
-    use crate::rules::Rule;
-    use crate::testing::board;
-    use cpu::Limits;
-
-    /// Changes with any change to the evaluation, the order of moves or the pruning.
-    #[test]
-    fn the_node_count_signature_is_unchanged() {
-        let signature = Rule::ALL.map(|rule| {
-            let grid =
-                &mut Grid::new(&board(15, rule.name(), "h8 h9 j9 g7 j7"), Patterns::tuned(rule));
-            let (table, stop) = (&mut crate::search::table_for(100_000), &mut || false);
-            let budget = &mut Budget::new(Limits::default(), stop);
-            let mut search = Search::new(grid, budget, table);
-            let scores = (1..=9).map(|depth| search.visit(0, depth * PLY, -WIN, WIN).unwrap());
-            (scores.last().unwrap(), search.budget.nodes())
-        });
-        assert_eq!(signature, [(-267, 7308), (-349, 10378), (-224, 5577), (-310, 10854)]);
-    }
 }

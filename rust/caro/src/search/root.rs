@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use cpu::{Budget, Spent};
 
-use super::{DECIDED, PLY, Search, Table, WIN, ranked};
+use super::{DECIDED, PLY, Search, Table, WIN};
+use crate::eval::Evaluator;
 use crate::position::{Grid, Threat};
 use crate::rules::{Cell, Cells};
 
@@ -37,7 +38,8 @@ impl Wanted {
 }
 
 /// A search that can be continued, and told of moves that the prover has settled.
-pub(crate) struct Root<'t> {
+pub(crate) struct Root<'t, E> {
+    evaluator: E,
     table: &'t mut Table,
     pub wanted: Wanted,
     /// The moves that are not settled, the best first.
@@ -48,12 +50,20 @@ pub(crate) struct Root<'t> {
     depth: u32,
 }
 
-impl<'t> Root<'t> {
+impl<'t, E: Evaluator> Root<'t, E> {
     /// A search among `cells`, none of which makes five.
-    pub fn new(grid: &Grid, cells: Cells, table: &'t mut Table, wanted: Wanted) -> Self {
-        let moves: Vec<_> = ranked(grid, cells).into_iter().map(|found| found.cell()).collect();
-        let good = moves.iter().take(wanted.lines).map(|&cell| (cell, grid.evaluate())).collect();
-        Self { table, wanted, moves, good, depth: 0 }
+    pub fn new(
+        grid: &Grid,
+        mut evaluator: E,
+        cells: Cells,
+        table: &'t mut Table,
+        wanted: Wanted,
+    ) -> Self {
+        let moves: Vec<_> =
+            evaluator.ranked(grid, cells).into_iter().map(|found| found.cell()).collect();
+        let good =
+            moves.iter().take(wanted.lines).map(|&cell| (cell, evaluator.evaluate(grid))).collect();
+        Self { evaluator, table, wanted, moves, good, depth: 0 }
     }
 
     /// The wanted moves with their scores, the best first.
@@ -81,8 +91,8 @@ impl<'t> Root<'t> {
 
     /// Searches on until `deepest` or the budget is reached, or the result is clear.
     pub fn deepen(&mut self, grid: &mut Grid, budget: &mut Budget, deepest: Option<u32>) {
-        let Self { table, wanted, moves, good, depth } = self;
-        let search = Search::new(grid, budget, table);
+        let Self { evaluator, table, wanted, moves, good, depth } = self;
+        let search = Search::new(grid, evaluator, budget, table);
         let deepest = deepest.unwrap_or(if moves.len() > 1 { DEEPEST } else { FORCED });
         let mut iteration = Iteration { search, wanted: *wanted, moves, good };
         let mut decided = 0;
@@ -114,14 +124,14 @@ impl<'t> Root<'t> {
 }
 
 /// One pass over the moves. `good` is kept up to date, so a half-done pass is not wasted.
-struct Iteration<'a, 'p, 's> {
-    search: Search<'a, 'p, 's>,
+struct Iteration<'a, 'p, 's, E> {
+    search: Search<'a, 'p, 's, E>,
     wanted: Wanted,
     moves: &'a mut Vec<Cell>,
     good: &'a mut Vec<(Cell, i32)>,
 }
 
-impl Iteration<'_, '_, '_> {
+impl<E: Evaluator> Iteration<'_, '_, '_, E> {
     /// `depth` is what is left after a move.
     fn run(&mut self, depth: i32) -> Result<(), Spent> {
         let guesses = self.good.clone();
@@ -203,5 +213,43 @@ impl Iteration<'_, '_, '_> {
         self.good.truncate(above.max(self.wanted.lines));
         let place = |cell| self.good.iter().position(|&(other, _)| other == cell);
         self.moves.sort_by_key(|&cell| place(cell).unwrap_or(usize::MAX));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eval::net::Net;
+    use crate::eval::{Accumulator, Windows};
+    use crate::position::Patterns;
+    use crate::rules::Rule;
+    use crate::search::table_for;
+    use crate::testing::board;
+    use cpu::Limits;
+
+    fn opening(rule: Rule) -> Grid<'static> {
+        Grid::new(&board(15, rule.name(), "h8 h9 j9 g7 j7"), Patterns::tuned(rule))
+    }
+
+    fn signature(grid: &mut Grid, evaluator: impl Evaluator) -> (i32, u64) {
+        let (table, stop) = (&mut table_for(100_000), &mut || false);
+        let budget = &mut Budget::new(Limits::default(), stop);
+        let mut root = Root::new(grid, evaluator, grid.candidates(), table, Wanted::BEST);
+        root.deepen(grid, budget, Some(9));
+        (root.good()[0].1, budget.nodes())
+    }
+
+    /// They change with any change to an evaluation, the order of moves or the pruning.
+    #[test]
+    fn the_node_count_signatures_are_unchanged() {
+        let by_net = Rule::ALL.map(opening).map(|mut grid| {
+            let evaluator = Accumulator::new(&grid, Net::trained());
+            signature(&mut grid, evaluator)
+        });
+        let by_windows = signature(&mut opening(Rule::FREESTYLE), Windows);
+        assert_eq!(
+            (&by_net[..], by_windows),
+            (&[(70, 3155), (-367, 5981), (-147, 5626), (-314, 6248)][..], (-92, 3931))
+        );
     }
 }

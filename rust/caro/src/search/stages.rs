@@ -1,33 +1,8 @@
 //! Moves in stages, the most promising first. A stage is generated only if the search asks for it.
 
+use crate::eval::{Candidate, Evaluator};
 use crate::position::{Grid, Threat};
 use crate::rules::{Cell, Cells};
-
-/// A move and its policy, packed so that the greater number is the more promising move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Candidate(i32);
-
-impl Candidate {
-    #[inline(always)]
-    pub fn new(grid: &Grid, cell: Cell) -> Self {
-        Self(grid.policy(cell) << 16 | cell.index() as i32)
-    }
-
-    pub fn cell(self) -> Cell {
-        Cell::at(self.0 as u16 as usize)
-    }
-
-    pub fn policy(self) -> i32 {
-        self.0 >> 16
-    }
-}
-
-/// `cells`, the most promising first.
-pub(crate) fn ranked(grid: &Grid, cells: Cells) -> Vec<Candidate> {
-    let mut candidates: Vec<_> = cells.map(|cell| Candidate::new(grid, cell)).collect();
-    candidates.sort_unstable_by(|one, other| other.cmp(one));
-    candidates
-}
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -57,9 +32,18 @@ impl Stages {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, grid: &Grid, stack: &mut Vec<Candidate>) -> Option<Candidate> {
+    pub fn next(
+        &mut self,
+        grid: &Grid,
+        evaluator: &mut impl Evaluator,
+        stack: &mut Vec<Candidate>,
+        bonus: impl Fn(Cell) -> i32,
+    ) -> Option<Candidate> {
         while stack.len() == self.start {
-            self.generate(grid, stack)?;
+            self.generate(grid, evaluator, stack)?;
+            stack[self.start..]
+                .iter_mut()
+                .for_each(|each| *each = each.boosted(bonus(each.cell())));
         }
         // Few moves are ever asked for, so picking each beats sorting all.
         let best = *stack[self.start..].iter().max()?;
@@ -67,12 +51,17 @@ impl Stages {
         Some(stack.swap_remove(self.start + place))
     }
 
-    fn generate(&mut self, grid: &Grid, stack: &mut Vec<Candidate>) -> Option<()> {
+    fn generate(
+        &mut self,
+        grid: &Grid,
+        evaluator: &mut impl Evaluator,
+        stack: &mut Vec<Candidate>,
+    ) -> Option<()> {
         let making = |threat| grid.making(grid.turn(), threat);
         let (mut cells, next) = match self.next {
             Stage::Remembered => {
                 let legal = self.remembered.filter(|&cell| grid.empty().contains(cell));
-                stack.extend(legal.map(|cell| Candidate::new(grid, cell)));
+                evaluator.weigh(grid, legal.into_iter().collect(), stack);
                 self.next = Stage::Forced;
                 return Some(());
             }
@@ -89,7 +78,7 @@ impl Stages {
             Stage::Done => return None,
         };
         self.remembered.inspect(|&cell| cells.remove(cell));
-        cells.for_each(|cell| stack.push(Candidate::new(grid, cell)));
+        evaluator.weigh(grid, cells, stack);
         self.next = next;
         Some(())
     }

@@ -5,7 +5,7 @@ use caro::training::{Patterns, Sample, Weights};
 use caro::{Board, Rule};
 use cpu::Random;
 
-use crate::{DECIDED, opening};
+use crate::games::{DECIDED, scatter};
 
 /// The rows of [`Weights::pairs`] that grow and shrink together: twos, open twos, threes, open
 /// threes and fours.
@@ -35,7 +35,7 @@ fn weights(knobs: [f64; KNOBS]) -> Weights {
 /// 1 if the first of `players`, which moves next, wins; -1 if it loses; 0 for a long game.
 fn play(mut board: Board, players: [&Patterns; 2], nodes: u64) -> f64 {
     for ply in 0..60 {
-        let (cell, score) = Sample::new(&board, players[ply % 2]).search(nodes);
+        let (cell, score) = Sample::new(&board, players[ply % 2]).search(None, nodes);
         if score > DECIDED {
             return [1.0, -1.0][ply % 2];
         }
@@ -47,10 +47,11 @@ fn play(mut board: Board, players: [&Patterns; 2], nodes: u64) -> f64 {
 pub fn tune(games: u64, nodes: u64) -> Weights {
     let (mut knobs, random) = ([0.0; KNOBS], &mut Random::new(games, nodes));
     let is_even = |board: &Board| {
-        Sample::new(board, Patterns::tuned(Rule::FREESTYLE)).search(300).1.abs() < 150
+        Sample::new(board, Patterns::tuned(Rule::FREESTYLE)).search(None, 300).1.abs() < 150
     };
     for round in 0..games / 2 {
-        let board = std::iter::repeat_with(|| opening(random)).find(is_even).unwrap();
+        let board =
+            std::iter::repeat_with(|| scatter(15, Rule::FREESTYLE, random)).find(is_even).unwrap();
         let nudges = [(); KNOBS].map(|()| [-1.0, 1.0][random.below(2)]);
         let moved = |by: f64| std::array::from_fn(|index| knobs[index] + by * nudges[index]);
         let [up, down] = [1.0, -1.0].map(|by| Patterns::new(Rule::FREESTYLE, weights(moved(by))));
