@@ -60,6 +60,12 @@ _FIELD = re.compile(
     r"^\W{0,4}(Black|White|Event|Site|Date|Round|Đen|Trắng)\W{0,2}:[ \t*]*+([^\n]{1,100})$",
     re.IGNORECASE | re.MULTILINE,
 )
+_PIECE_LIST = re.compile(
+    r"""\b(black|red|white)((?:[ ,:;]|men\b|man\b|pieces\b|kings?\b|on\b|at\b|and\b
+        |k?[0-9]{1,2}+(?![0-9x-]|\.\ ?[0-9]))++)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WHITE_TO_PLAY = _words(r"white\ (?:to\ (?:play|move)|plays|moves)")
 _FIELD_NAMES = {"đen": "Black", "trắng": "White"}
 _SENTENCE_END = re.compile(
     r"""(?:[^\s0-9.]|[-xa-z][0-9]{1,2}|[0-9]{4})(?<!e\.g)(?<!\bvs)[.!?]++["”)]?\s
@@ -119,7 +125,24 @@ def fields_in(heading: str) -> dict[str, str]:
     """Return the lines such as `Black: An` as tags."""
     found = _FIELD.findall(heading[-_NEAR * 4 :])
     named = {_FIELD_NAMES.get(name.lower(), name): value.strip() for name, value in found}
-    return {name: value for name, value in named.items() if value}
+    return {name: value for name, value in named.items() if _is_a_name(name, value)}
+
+
+def _is_a_name(field: str, value: str) -> bool:
+    return bool(value) and not _PIECE_LIST.fullmatch(f"{field} {value}".rstrip("."))
+
+
+def listed_position(prose: str) -> str | None:
+    """Return the FEN of a position in words: `Black: 5, K14. White men on 18, king on 27.`"""
+    sides: dict[str, list[str]] = {"W": [], "B": []}
+    for side, listed in _PIECE_LIST.findall(prose):
+        men, _, kings = listed.upper().partition("KING")
+        crowned = (f"K{square}" for square in re.findall("[0-9]+", kings))
+        sides["W" if side.upper() == "WHITE" else "B"] += (*re.findall("K?[0-9]+", men), *crowned)
+    white, black = (",".join(squares) for squares in sides.values())
+    if not (white and black) or (white + black).isdigit():  # Two plain numbers are a score.
+        return None
+    return f"{'W' if _WHITE_TO_PLAY.search(prose) else 'B'}:W{white}:B{black}"
 
 
 def without_layout(prose: str) -> str:
@@ -183,7 +206,7 @@ class Setting:
 
     @property
     def is_labelled(self) -> bool:
-        return self.lead.endswith(":")
+        return self.lead.endswith(":") or bool(tokens.FOOTNOTE.fullmatch(self.lead))
 
     @property
     def is_subject(self) -> bool:

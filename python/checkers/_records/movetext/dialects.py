@@ -98,7 +98,7 @@ class Checkers:
     def walker(self, tags: Mapping[str, str]) -> Walker | Flaw:
         fen = tags.get("FEN", "").strip()
         try:
-            return CheckersWalker(position_of(fen) if fen else _USUAL)
+            return CheckersWalker(_position_of(fen) if fen else _USUAL)
         except ValueError as error:
             if _TEN_BY_TEN_FEN.search(fen[:_SAMPLE]):
                 return Flaw("variant", {"variant": _TEN_BY_TEN}, "FEN")
@@ -174,7 +174,7 @@ def is_caro(text: str) -> bool:
     return stones > squares * 2 and not _GLUED_FIRST_MOVE.fullmatch(cells[0])
 
 
-def position_of(fen: str) -> Position:
+def _position_of(fen: str) -> Position:
     """Algebraic squares become numbers, though a list's own B is no file. Counters go."""
     turn, *lists = _COUNTERS.sub("", "".join(fen.split())).split(":")
 

@@ -10,7 +10,7 @@ from checkers._records.movetext import notes
 from checkers._records.movetext.dialects import Dialect, Flaw
 from checkers._records.movetext.numbering import Numbering
 from checkers._records.movetext.pieces import Note, Run
-from checkers._records.movetext.walkers import Stop, Walker
+from checkers._records.movetext.walkers import CheckersWalker, Stop, Walker
 from checkers._records.problems import LineCounter
 from checkers.caro import Board
 
@@ -58,6 +58,18 @@ class Draft:
     @property
     def has_body(self) -> bool:
         return bool(self.written or self._problem)
+
+    @property
+    def has_start(self) -> bool:
+        """Whether it is too late for it to be given a position."""
+        return self.has_body or "FEN" in self.tags.values
+
+    def stands_at(self, fen: str) -> bool:
+        """Tell whether the moves so far have led to a position."""
+        other, walker = self._dialect.walker({"FEN": fen}), self.walker
+        if isinstance(other, CheckersWalker) and isinstance(walker, CheckersWalker):
+            return other.end.fen == walker.end.fen
+        return False
 
     def add_tag(self, name: str, value: str, offset: int) -> None:
         self._tag_offsets[self.tags.add(name, value)] = offset

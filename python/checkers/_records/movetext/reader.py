@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from checkers._errors import fault
@@ -10,7 +11,7 @@ from checkers._records import tags
 from checkers._records.line import Entry
 from checkers._records.movetext import cues, tokens
 from checkers._records.movetext.cues import Setting
-from checkers._records.movetext.dialects import Dialect, position_of
+from checkers._records.movetext.dialects import Dialect
 from checkers._records.movetext.draft import Draft
 from checkers._records.movetext.judge import Case, Judge, Verdict
 from checkers._records.movetext.pieces import (
@@ -30,6 +31,9 @@ from checkers._records.movetext.walkers import Stop
 from checkers._records.problems import LineCounter
 
 _LOOK_AHEAD = 8
+"""So many pieces after a run may speak for it or against it."""
+_WIDEST_GAP = 12
+"""In characters, between two runs of one variation."""
 _NUMBER_GOES_ON = re.compile(r"[\s.]*+(?:[2-9]|[0-9]{2,3})\.[\s.]*+[a-z]?[0-9]", re.IGNORECASE)
 
 
@@ -90,6 +94,9 @@ class _Reader:
             case Comment() | Mark() | Aside() if self._draft.is_begun and self._prose.is_empty:
                 self._take(piece)
                 self._draft.add_note(piece)
+            case Aside() if self._draft.has_body and not self._talk:
+                self._take(piece)
+                self._draft.add_note(piece)
             case Comment():
                 self._prose.comments.append(piece)
             case _:
@@ -98,18 +105,29 @@ class _Reader:
     def _run(self, run: Run) -> None:
         draft, prose = self._draft, self._prose
         if not (prose.has_words or run.has_tail) and self._judge.is_plain(run, draft, prose.start):
-            return self._play(run)
+            self._play(run)
+            return
         is_after_move = bool(draft.written) and not prose.comments
         setting = Setting.of(run, self._text, prose.latest_start, is_after_move)
-        if setting.is_subject and (place := _surplus(run, self._text)):
-            return self._ahead.extendleft(reversed(run.split(place, self._text)))
+        fen = cues.listed_position(setting.before) if setting.is_set_apart else None
+        if fen and not self._is_diagram(fen):
+            self._start_from(fen, Piece(run.start, run.start))
+            self._ahead.appendleft(replace(run, is_after_words=False))
+        elif setting.is_subject and (place := _surplus(run, self._text)):
+            self._ahead.extendleft(reversed(run.split(place, self._text)))
+        else:
+            self._weigh(run, setting)
+
+    def _weigh(self, run: Run, setting: Setting) -> None:
+        draft = self._draft
         talk = self._talk if self._talk and self._runs_on(self._talk, run) else None
         case = Case(
             run, setting, draft, self._look_ahead(), talk, self._was_glossed, self._is_first_game
         )
         verdict = self._judge.verdict(case)
         if verdict == Verdict.TALK:
-            return self._pass_over(run)
+            self._pass_over(run)
+            return
         if verdict == Verdict.NEXT_GAME:
             self._close()
         elif verdict != Verdict.OWN:
@@ -117,7 +135,6 @@ class _Reader:
             draft.stop_at(Stop(fault(verdict.value, move=run.moves[0]), run.offsets[0]))
         self._play(run)
         self._was_glossed = setting.is_glossed
-        return None
 
     def _play(self, run: Run) -> None:
         self._take(run)
@@ -125,7 +142,7 @@ class _Reader:
         self._talk, self._was_glossed = None, False
 
     def _runs_on(self, talk: Run, run: Run) -> bool:
-        is_near = run.start - talk.end < len(" ,\n") + _LOOK_AHEAD
+        is_near = run.start - talk.end < _WIDEST_GAP
         between = self._text[talk.end : run.start] if is_near else "."
         return not run.is_after_words and "." not in between and between.count("\n") < 2
 
@@ -163,19 +180,9 @@ class _Reader:
         draft, result = self._draft, tags.result_of(self._text[piece.start : piece.end])
         said = self._prose.line_before(piece.start)
         is_told = cues.tells_the_end(said)
-        if piece.is_in_prose or cues.without_layout(said):
-            is_last = tokens.END_OF_LINE.match(self._text, piece.end)
-            is_next = tokens.NEXT_GAME_OR_END.match(self._text, piece.end)
-            is_on_moves_line = "\n" not in self._prose.before(piece.start)
-            is_end = is_told or result == "*" or draft.is_tagged or is_on_moves_line
-            if (
-                not (is_end and (is_last or is_next))
-                or cues.is_a_tally(said)
-                or _NUMBER_GOES_ON.match(self._text, piece.end)
-            ):
-                self._prose.has_words = True
-                return
-        if is_told and draft.has_body and self._prose.has_heading(piece.start):
+        if (piece.is_in_prose or cues.without_layout(said)) and self._is_a_score(piece, said):
+            self._prose.has_words = True
+        elif is_told and draft.has_body and self._prose.has_heading(piece.start):
             self._close()
             self._draft.result = result
         elif is_told and not draft.has_body:  # As in a heading's `Result: 1-0`.
@@ -188,27 +195,36 @@ class _Reader:
             draft.result, draft.is_closed = result if result != "*" else draft.result, True
             self._close()
 
+    def _is_a_score(self, piece: Result, said: str) -> bool:
+        """Tell whether a result in a sentence is something other than this game's."""
+        text, end = self._text, piece.end
+        is_last = tokens.END_OF_LINE.match(text, end) or tokens.NEXT_GAME_OR_END.match(text, end)
+        if not is_last or cues.is_a_tally(said) or _NUMBER_GOES_ON.match(text, end):
+            return True
+        is_on_own_line = "\n" in self._prose.before(piece.start)
+        is_expected = self._draft.is_tagged or text[piece.start] == "*" or cues.tells_the_end(said)
+        return is_on_own_line and not is_expected
+
     def _fen(self, piece: Fen) -> None:
+        fen = self._text[piece.start : piece.end]
+        said = cues.without_layout(self._prose.line_before(piece.start))
+        is_apart = not said or (said.endswith(":") and cues.names_a_start(said))
+        if self._is_diagram(fen) or (self._draft.has_start and not is_apart):
+            self._prose.has_words = True
+        else:
+            self._start_from(fen, piece)
+
+    def _is_diagram(self, fen: str) -> bool:
+        """Tell whether a position only shows where the latest game stands."""
+        latest = self._draft if self._draft.is_begun else self._closed
+        return bool(latest and (latest.written or self._draft.has_start) and latest.stands_at(fen))
+
+    def _start_from(self, fen: str, piece: Piece) -> None:
         """A position before the moves is their start. After them, it is the next game's."""
-        draft, fen = self._draft, self._text[piece.start : piece.end]
-        if draft.has_body or "FEN" in draft.tags.values:
-            said = cues.without_layout(self._prose.line_before(piece.start))
-            is_apart = not said or (said.endswith(":") and cues.names_a_start(said))
-            if not is_apart or self._is_current(fen):
-                self._prose.has_words = True
-                return
+        if self._draft.has_start:
             self._close()
         self._take(piece)
         self._draft.add_tag("FEN", fen, piece.start)
-
-    def _is_current(self, fen: str) -> bool:
-        try:
-            return (
-                getattr(self._draft.walker and self._draft.walker.end, "fen", "")
-                == position_of(fen).fen
-            )
-        except ValueError:
-            return False
 
     def _broken(self, piece: Broken) -> None:
         """Outside a game it is only a title, unless moves follow it on its line or are in it."""

@@ -30,7 +30,9 @@ _LONGEST_IN_PROSE = 4000
 _BRACKETS = {"(": re.compile(r"[(){]|\n[ \t]*+[\[\n]"), "[": re.compile(r"[\[\]{]")}
 _STRENGTH = re.compile(r"\(([!?]+)\)")
 _QUOTES = re.compile("""^["“”„']|["“”']$""")
-_DIGIT = re.compile("[0-9]")
+_SQUARE_LIKE = re.compile(r"(?=.*[0-9]).{1,5}")
+"""After a move number, as in `1. e4` or `2. 15 22`, such a word was meant for a move."""
+_SHORT_NUMBER = re.compile("[0-9]{1,3}")
 _P = TypeVar("_P", bound=Piece)
 
 
@@ -51,10 +53,11 @@ class Scanner:
         self._is_in_prose = False
         """Whether there has been a word on this line since its last piece."""
         self.is_after_words = False
+        """Whether there has been one since the last piece, on any line."""
 
     def __iter__(self) -> Iterator[Piece]:
         text, match, stop = self._text, self._token.match, self._stop
-        while (token := match(text, self._offset, stop)) and (kind := token.lastgroup or ""):
+        while (token := match(text, self._offset, stop)) and (kind := token.lastgroup):
             self._offset = token.end()
             if "\n" in token["space"]:
                 self._end_run()
@@ -72,7 +75,8 @@ class Scanner:
     def _move(self, token: re.Match[str]) -> None:
         start, number = token.end("space"), token["number"]
         if number and self._is_in_prose and self._is_part_of_prose(token):
-            return self._word(start, token.end("number"))
+            self._word(start, token.end("number"))
+            return
         run = self._run
         if run is None or len(run.moves) >= _LONGEST_RUN:
             self._end_run()
@@ -87,16 +91,10 @@ class Scanner:
             self._note(Comment(*token.span("stuck"), token["stuck"].rstrip(",;")))
         elif self._token is tokens.CHECKERS:
             self._plain_moves(run)
-        return None
 
     def _plain_moves(self, run: Run) -> None:
-        text, match, stop, moves, end = (
-            self._text,
-            tokens.PLAIN_MOVE.match,
-            self._stop,
-            run.moves,
-            run.end,
-        )
+        text, match, stop = self._text, tokens.PLAIN_MOVE.match, self._stop
+        moves, end = run.moves, run.end
         for place in range(len(moves), _LONGEST_RUN):
             if not (plain := match(text, end, stop)):
                 break
@@ -118,9 +116,15 @@ class Scanner:
     def _other(self, kind: str, token: re.Match[str]) -> None:
         start, end = token.end("space"), token.end()
         if kind == "filler":
-            return self._filler(start, token[kind])
-        if kind == "word":
-            return self._word_or_mangled(start, end)
+            self._filler(start, token[kind])
+        elif kind == "word":
+            self._word_or_mangled(start, end)
+        else:
+            self._sign(kind, start, token)
+            self._previous = kind
+
+    def _sign(self, kind: str, start: int, token: re.Match[str]) -> None:
+        end = token.end()
         if kind == "result":
             self._add(Result(start, end, self._is_in_prose))
         elif kind == "value":
@@ -141,8 +145,6 @@ class Scanner:
             self._note(Comment(start, end, token[kind][1:].strip()))
         elif kind == "mark":
             self._note(Mark(start, end, token[kind]))
-        self._previous = kind
-        return None
 
     def _filler(self, start: int, filler: str) -> None:
         remark = tokens.SEMICOLON_REMARK.match(self._text, start, self._stop)
@@ -160,12 +162,12 @@ class Scanner:
             self._note(Comment(start, letter.end(), letter[0][-1]))
         elif not self._is_in_prose and (
             tokens.MANGLED_MOVE.match(word)
-            or (is_after_number and _DIGIT.search(word) and len(word) < len("1946") + 2)
+            or (is_after_number and _SQUARE_LIKE.fullmatch(word))
             or tokens.OTHER_GAMES_MOVES.match(self._text, start)
         ):
             self._add(Broken(start, end, "unreadable"))
             self._is_in_prose = True
-        elif word.isdigit() and len(word) < len("1946") and self._run and not is_after_number:
+        elif _SHORT_NUMBER.fullmatch(word) and self._run and not is_after_number:
             self.is_after_words, self._previous = True, "digits"
             self._end_run()
         else:
@@ -203,7 +205,9 @@ class Scanner:
         if start not in self._ends and start not in self._unclosed:
             self._ends = self._pair_brackets(start)
         self._offset = end = self._ends.get(start, start + 1)
-        if self._is_in_prose or (start not in self._ends and self._text[start] == "["):
+        is_footnote = not self._run and tokens.FOOTNOTE.fullmatch(self._text, start, end)
+        is_stray = start not in self._ends and self._text[start] == "["
+        if self._is_in_prose or is_footnote or is_stray:
             self._word(start, end)
         elif start not in self._ends:
             self._add(Broken(start, end, "open_variation"))

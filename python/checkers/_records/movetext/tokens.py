@@ -74,6 +74,8 @@ SEMICOLON_REMARK = re.compile(
 )
 NOTE_LETTER = re.compile(r"-?(?![XO])[A-Z](?=[,.]?[^\S\n]*+(?:[0-9\n]|\Z))")
 """Books refer to a note below by a letter after the move."""
+FOOTNOTE = re.compile(r"\(?[A-Za-z]\)|\[\w\]")
+"""The label of such a note."""
 MANGLED_MOVE = re.compile(
     rf"""/FEN | (?!.*(?:[^\W\d_]{{3}}|[0-9]{{4}}))
     (?: .*?(?:[0-9](?:{JOIN}|[^\w.][0-9]|_)|{JOIN}[0-9]) | [0-9]{{1,3}}\.++[a-z]*+[0-9] )""",
