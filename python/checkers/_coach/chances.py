@@ -14,7 +14,7 @@ class Size(StrEnum):
     BLUNDER = "blunder"
 
 
-LEAST_FALL = {Size.BLUNDER: 250, Size.MISTAKE: 150, Size.INACCURACY: 100}
+LEAST_FALL = {Size.BLUNDER: 250, Size.MISTAKE: 150, Size.INACCURACY: 70}
 
 
 def size_of(fall: int) -> Size | None:

@@ -1,30 +1,33 @@
 """Ending a mistake's two lines where their point is made."""
 
+from checkers._coach.chances import Size
 from checkers._coach.checkers.line import Line, par_of
 
-LONGEST = 24
-"""The most plies in which a line must make its point."""
+REACH = {Size.INACCURACY: 12, Size.MISTAKE: 24, Size.BLUNDER: 30}
+"""The plies in which a line must make its point. A small slip is not blamed for a distant loss."""
 LASTING = 6
 """A gain counts only if it is not given back within this many further plies."""
 SHORTEST = 3
 """The plies to show of a line that has no point of its own."""
 
 
-def cut(played: Line, better: Line) -> tuple[int, int]:
+def cut(played: Line, better: Line, reach: int) -> tuple[int, int]:
     """Return how many plies to show of the mistake with its punishment, and of the better line."""
-    loss, gain = _gain(played, better, -1), _gain(better, played, 1)
+    loss, gain = _gain(played, better, -1, reach), _gain(better, played, 1, reach)
     if not (loss or gain):
-        loss, gain = _end_of_game(played), _end_of_game(better)
+        loss, gain = _end_of_game(played, reach), _end_of_game(better, reach)
     if not (loss or gain):
-        loss = _crowning(played, better)
+        loss = _crowning(played, better, reach)
+    if loss and gain and max(loss, gain) > 2 * min(loss, gain):  # One plain story is enough.
+        loss, gain = (loss, None) if loss < gain else (None, gain)
     return loss or _plain_end(played), gain or _plain_end(better)
 
 
-def _gain(line: Line, other: Line, sign: int) -> int | None:
+def _gain(line: Line, other: Line, sign: int, reach: int) -> int | None:
     """The first rest at which pieces are won (1) or lost (-1) for good, and not in the other."""
     par = par_of(line, other)
     for ply in line.rests:
-        if 0 < ply <= LONGEST:
+        if 0 < ply <= reach:
             kept = min(sign * (balance - par) for balance in _balances_from(line, ply))
             anyway = min(sign * (balance - par) for balance in _balances_from(other, ply))
             if kept > max(anyway, 0):
@@ -37,16 +40,16 @@ def _balances_from(line: Line, start: int) -> list[int]:
     return [line.balances[ply] for ply in later if ply <= later[0] + LASTING]
 
 
-def _end_of_game(line: Line) -> int | None:
+def _end_of_game(line: Line, reach: int) -> int | None:
     is_decided = line.outcome is not None and line.outcome.winner is not None
-    return len(line.moves) if is_decided and len(line.moves) <= LONGEST else None
+    return len(line.moves) if is_decided and len(line.moves) <= reach else None
 
 
-def _crowning(played: Line, better: Line) -> int | None:
+def _crowning(played: Line, better: Line, reach: int) -> int | None:
     """The rest after the opponent gets a king that it does not get in the better line."""
     anyway = better.crownings(own=False)
     for count, ply in enumerate(played.crownings(own=False), 1):
-        if ply < LONGEST and count > sum(other <= ply + LASTING for other in anyway):
+        if ply < reach and count > sum(other <= ply + LASTING for other in anyway):
             return next((rest for rest in played.rests if rest > ply), None)
     return None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from checkers import Move, Outcome, Position
+from checkers import Move, Outcome, Position, Side
 from checkers._coach.judge import positions_along
 
 
@@ -26,6 +26,12 @@ class Line:
     @property
     def lost(self) -> int:
         return sum(len(move.captures) for move in self.moves[1::2])
+
+    @property
+    def lead(self) -> int:
+        """How many more pieces the own side has at the start."""
+        start = self.positions[0]
+        return (len(start.black) - len(start.white)) * (1 if start.turn == Side.BLACK else -1)
 
     @property
     def outcome(self) -> Outcome | None:

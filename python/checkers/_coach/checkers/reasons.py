@@ -1,19 +1,21 @@
 """Reading the reason for a checkers mistake off its two lines."""
 
-from checkers import Move, Position
+from checkers import Move, Position, Side
 from checkers._catalogue import Phrase, phrase
 from checkers._coach.checkers.line import Line, must_jump, par_of
 from checkers._coach.judge import Slip
 from checkers._coach.reason import Kind, Reason
+
+_BACK_ROWS = {Side.BLACK: range(1, 5), Side.WHITE: range(29, 33)}
+_SOON = 3
+"""A move after this ply is said to come later."""
 
 
 def reason(slip: Slip[Position, Move]) -> Reason:
     played = Line(slip.position, (slip.move, *slip.punishment))
     better = Line(slip.position, slip.better)
     loss, gain = _loss(played, better), _gain(played, better)
-    if loss and gain:  # The shorter story is the plainer.
-        return gain if len(better.moves) < len(slip.punishment) else loss
-    return loss or gain or _king(played, better) or _reason(Kind.WEAKENS, "weakens", played)
+    return loss or gain or _king(played, better) or _weakening(played, better)
 
 
 def _reason(kind: Kind, name: str, played: Line, **details: object) -> Reason:
@@ -22,6 +24,10 @@ def _reason(kind: Kind, name: str, played: Line, **details: object) -> Reason:
 
 def _haul(count: int, given: int) -> Phrase:
     return phrase(f"coach.checkers.{'trade' if given else 'free'}", count=count, given=given)
+
+
+def _when(line: Line, ply: int) -> Phrase:
+    return phrase(f"coach.checkers.{'later' if ply > _SOON else 'soon'}", move=line.moves[ply])
 
 
 def _loss(played: Line, better: Line) -> Reason | None:
@@ -39,8 +45,8 @@ def _loss(played: Line, better: Line) -> Reason | None:
         return _reason(Kind.GIVES_PIECE, "gives", played, reply=played.moves[1], haul=haul)
     before = played.moves[first - 1]
     if first % 2 == 0:
-        return _reason(Kind.ALLOWS_SHOT, "shot", played, offer=before, haul=haul)
-    position, attack = played.positions[first - 1], played.moves[first - 2]
+        return _reason(Kind.ALLOWS_SHOT, "shot", played, offer=_when(played, first - 1), haul=haul)
+    position, attack = played.positions[first - 1], _when(played, first - 2)
     for square in played.moves[first].captures:
         stood = before.path[0] if square == before.path[-1] else square
         if all(_can_be_taken(position, move, stood) for move in position.legal_moves()):
@@ -57,7 +63,8 @@ def _gain(played: Line, better: Line) -> Reason | None:
     if better.balances[-1] <= max(par_of(played, better), played.balances[-1]):
         return None
     haul, first = _haul(better.taken, better.lost), _first_capture(better)
-    name = "missed_shot" if first == 1 else "missed_gain"
+    is_behind = better.lead < 0
+    name = "missed_shot" if first == 1 else "missed_regain" if is_behind else "missed_gain"
     return _reason(Kind.MISSES_SHOT, name, played, better=start, haul=haul)
 
 
@@ -66,6 +73,13 @@ def _king(played: Line, better: Line) -> Reason | None:
     if len(crownings) <= len(better.crownings(own=False)):
         return None
     return _reason(Kind.ALLOWS_KING, "king", played, square=played.moves[crownings[-1]].path[-1])
+
+
+def _weakening(played: Line, better: Line) -> Reason:
+    start = played.positions[0]
+    guards = set(_BACK_ROWS[start.turn]) - set(start.kings)
+    opens = played.moves[0].path[0] in guards and better.moves[0].path[0] not in guards
+    return _reason(Kind.WEAKENS, "back_row" if opens else "weakens", played)
 
 
 def _first_capture(line: Line) -> int:
