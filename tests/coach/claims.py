@@ -58,7 +58,10 @@ def check(why, shown):
     if "better" in claims:
         assert claims.pop("better") == shown.better[0]
     game = Checkers if isinstance(shown.position, Position) else Caro
-    return getattr(game(shown), why.key.rpartition(".")[2])(**claims)
+    name = why.key.rpartition(".")[2]
+    if name.endswith("_later"):
+        assert len(shown.better if "better" in named else shown.punishment) >= 3
+    return getattr(game(shown), name, getattr(game(shown), name.removesuffix("_later")))(**claims)
 
 
 def pieces(position, side):
@@ -105,7 +108,6 @@ class Checkers:
         return "gives-piece"
 
     def gives_later(self, haul):
-        assert len(self.shown.punishment) >= 3
         self.loses(haul)
         return "gives-piece"
 
@@ -167,17 +169,29 @@ class Checkers:
         self.wins(haul)
         return "misses-shot"
 
+    def missed_regain(self, haul):
+        assert len(pieces(self.start, self.own)) < len(pieces(self.start, self.other))
+        return self.missed_gain(haul)
+
     def missed_win(self):
         assert after(self.start, self.shown.better).outcome().winner == self.own
         return "misses-shot"
 
     def weakens(self):
-        """The lines must not show what the sentence says that they do not."""
-        played, better = (
-            sum(len(move.captures) * (-1) ** ply for ply, move in enumerate(line))
-            for line in (self.shown.played, self.shown.better)
-        )
-        assert played >= min(0, better)
+        lost, taken = self.losses(self.start, self.shown.played)
+        assert lost <= taken
+        return "weakens"
+
+    def back_row(self):
+        square = self.shown.move.path[0]
+        assert square in {"black": (1, 2, 3, 4), "white": (29, 30, 31, 32)}[self.own]
+        assert square not in self.start.kings
+        return self.weakens()
+
+    def either_way(self):
+        for line in (self.shown.played, self.shown.better):
+            lost, taken = self.losses(self.start, line)
+            assert lost > taken
         return "weakens"
 
 

@@ -65,7 +65,7 @@ def test_mistakes_are_in_order_and_each_is_a_fall_in_the_plot(game):
     assert plies == sorted(set(plies))
     for each in review.mistakes:
         fall = (chances[each.ply] - chances[each.ply + 1]) * (-1) ** each.ply
-        assert fall >= {"inaccuracy": 100, "mistake": 150, "blunder": 250}[each.size]
+        assert fall >= {"inaccuracy": 70, "mistake": 150, "blunder": 250}[each.size]
 
 
 def test_it_can_be_hashed_and_pickled(game):

@@ -4,6 +4,8 @@ from enum import StrEnum
 from math import isqrt
 
 LOST, LEVEL, WON = 0, 500, 1000
+AHEAD = 700
+"""From these chances up, a side is clearly ahead."""
 
 
 class Size(StrEnum):

@@ -3,47 +3,35 @@
 from enum import Enum
 
 from checkers._catalogue import Phrase, phrase
-from checkers._coach.chances import LEVEL, WON, Size
+from checkers._coach.chances import AHEAD, WON, Size
 from checkers._coach.games import judge_of
 from checkers._coach.mistake import Mistake, side_of
-from checkers._coach.reason import opponent_of
-from checkers._coach.review import Review, chances_of
+from checkers._coach.review import Review, chances_of, deciding_mistake
+from checkers._coach.turning import STILL_LEVEL
 
 MOST_LESSONS = 3
 """For each side that is reviewed."""
-AHEAD = 700
-"""From these chances up, a side is clearly ahead. Below WON less these, it is clearly behind."""
 
 
 def lessons(review: Review, player: Enum | None) -> tuple[Mistake, ...]:
     """Return the turning point and the costliest other mistakes of the player, or of both sides."""
-    turning, starter = turning_point(review, player), judge_of(review._game.start).starter
+    turning = turning_point(review, player)
     chosen: list[Mistake] = []
-    for side in [player] if player else [starter, opponent_of(starter)]:
-        own = _made_by(review, side)
+    for side in _sides(review, player):
+        own = [each for each in review.mistakes if side_of(each) == side]
         own.sort(key=lambda each: (each != turning, -_fall(review, each)))
         chosen += own[:MOST_LESSONS]
     return tuple(sorted(chosen, key=lambda each: each.ply))
 
 
 def turning_point(review: Review, player: Enum | None) -> Mistake | None:
-    """Return the mistake that decided the game.
+    """Return the mistake that decided the game: the loser's, or in a level one a lead let go.
 
-    That is the costliest of those after which the side that ended behind was never level again.
-    If the game ended level, it is the costliest that let a clear lead go: the player's, if given.
+    A lead that the CPU let go is none of the player's business.
     """
-    if behind := _ended_behind(review):
-        own, chances = _made_by(review, behind), chances_of(review, behind)
-        last_level = max((ply for ply, each in enumerate(chances) if each >= LEVEL - 50), default=0)
-        candidates = [each for each in own if each.ply >= last_level] or own[-1:]
-    else:
-        candidates = [
-            each
-            for each in review.mistakes
-            if player in (None, side_of(each))
-            and chances_of(review, side_of(each))[each.ply] >= AHEAD
-        ]
-    return max(candidates, key=lambda each: _fall(review, each), default=None)
+    behind = _ended_behind(review)
+    decisive = (deciding_mistake(review, side) for side in _sides(review, behind or player))
+    return max(filter(None, decisive), key=lambda each: _fall(review, each), default=None)
 
 
 def summary(review: Review, player: Enum | None) -> tuple[Phrase, ...]:
@@ -82,18 +70,17 @@ def _chances_taken(review: Review, player: Enum) -> list[bool]:
     return [
         after is None or side_of(after) != player or after.ply > slip.ply + len(slip.punishment)
         for slip, after in zip(slips, [*slips[1:], None], strict=False)
-        if side_of(slip) != player and slip.ply + 1 < plies and chances[slip.ply + 1] > LEVEL - 50
+        if side_of(slip) != player and slip.ply + 1 < plies and chances[slip.ply + 1] >= STILL_LEVEL
     ]
 
 
+def _sides(review: Review, only: Enum | None) -> list[Enum]:
+    return [only] if only else list(type(judge_of(review._game.start).starter))
+
+
 def _ended_behind(review: Review) -> Enum | None:
-    starter = judge_of(review._game.start).starter
-    last = review._chances[-1]
-    return opponent_of(starter) if last >= AHEAD else starter if last <= WON - AHEAD else None
-
-
-def _made_by(review: Review, side: Enum) -> list[Mistake]:
-    return [each for each in review.mistakes if side_of(each) == side]
+    behind = (side for side in _sides(review, None) if chances_of(review, side)[-1] <= WON - AHEAD)
+    return next(behind, None)
 
 
 def _fall(review: Review, mistake: Mistake) -> int:

@@ -1,15 +1,17 @@
 """Reviewing a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import Any
 
 from checkers._coach import notes
-from checkers._coach.chances import WON, size_of
+from checkers._coach.chances import WON, Size, size_of
 from checkers._coach.crew import Crew, Progress, Shift, hired
 from checkers._coach.games import judge_of
 from checkers._coach.judge import positions_along
-from checkers._coach.mistake import Mistake
+from checkers._coach.mistake import Mistake, side_of
+from checkers._coach.reason import Kind
+from checkers._coach.turning import turning_ply
 from checkers._errors import fault
 from checkers._records.tree import Game
 
@@ -54,7 +56,21 @@ def review_by(crew: Crew, game: Game, progress: Progress | None) -> Review:
         own if position.turn == judge.starter else WON - own
         for position, own in zip(positions, found.chances, strict=True)
     )
-    return Review(mistakes, game, tuple(starters))
+    whole = Review(mistakes, game, tuple(starters))
+    return replace(whole, mistakes=tuple(each for each in mistakes if _teaches(whole, each)))
+
+
+def _teaches(review: Review, mistake: Mistake) -> bool:
+    """A slip that no line explains is told only if it is a blunder, or decided the game."""
+    if mistake.kind != Kind.WEAKENS or mistake.size == Size.BLUNDER:
+        return True
+    return mistake == deciding_mistake(review, side_of(mistake))
+
+
+def deciding_mistake(review: Review, side: object) -> Mistake | None:
+    own = {each.ply: each for each in review.mistakes if side_of(each) == side}
+    ply = turning_ply(chances_of(review, side), list(own))
+    return None if ply is None else own[ply]
 
 
 def replayed(game: Game) -> tuple[list[Any], list[Any]]:

@@ -10,7 +10,7 @@ from checkers._coach.chances import LEAST_FALL, LEVEL, LOST, WON, Size, from_sco
 from checkers._coach.judge import positions_along
 from checkers.caro import Board, SearchResult
 
-SCALE = 700
+SCALE = 1000
 DOUBT = LEAST_FALL[Size.MISTAKE]
 """Without a proof, chances stay this far from the ends. So allowing a forced win is a mistake."""
 HOPELESS = 5000

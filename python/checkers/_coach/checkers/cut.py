@@ -1,23 +1,37 @@
 """Ending a mistake's two lines where their point is made."""
 
-from checkers._coach.chances import Size
+from typing import NamedTuple
+
+from checkers._coach.chances import AHEAD, LEAST_FALL, WON, Size
 from checkers._coach.checkers.line import Line, par_of
 
-REACH = {Size.INACCURACY: 12, Size.MISTAKE: 24, Size.BLUNDER: 30}
-"""The plies in which a line must make its point. A small slip is not blamed for a distant loss."""
+NEAR, FAR = 12, 28
 LASTING = 6
 """A gain counts only if it is not given back within this many further plies."""
 SHORTEST = 3
 """The plies to show of a line that has no point of its own."""
 
 
-def cut(played: Line, better: Line, reach: int) -> tuple[int, int]:
+class Reach(NamedTuple):
+    """The plies within which each line must make its point."""
+
+    played: int
+    better: int
+
+
+def reach_of(best: int, left: int) -> Reach:
+    """A distant gain or loss is put down only to a big fall, and to a line that is decided."""
+    is_big = best - left >= LEAST_FALL[Size.MISTAKE]
+    return Reach(*(FAR if is_big and lead >= AHEAD else NEAR for lead in (WON - left, best)))
+
+
+def cut(played: Line, better: Line, reach: Reach) -> tuple[int, int]:
     """Return how many plies to show of the mistake with its punishment, and of the better line."""
-    loss, gain = _gain(played, better, -1, reach), _gain(better, played, 1, reach)
+    loss, gain = _gain(played, better, -1, reach.played), _gain(better, played, 1, reach.better)
     if not (loss or gain):
-        loss, gain = _end_of_game(played, reach), _end_of_game(better, reach)
+        loss, gain = _end_of_game(played, reach.played), _end_of_game(better, reach.better)
     if not (loss or gain):
-        loss = _crowning(played, better, reach)
+        loss = _crowning(played, better, reach.played)
     if loss and gain and max(loss, gain) > 2 * min(loss, gain):  # One plain story is enough.
         loss, gain = (loss, None) if loss < gain else (None, gain)
     return loss or _plain_end(played), gain or _plain_end(better)
@@ -41,8 +55,8 @@ def _balances_from(line: Line, start: int) -> list[int]:
 
 
 def _end_of_game(line: Line, reach: int) -> int | None:
-    is_decided = line.outcome is not None and line.outcome.winner is not None
-    return len(line.moves) if is_decided and len(line.moves) <= reach else None
+    is_decided = len(line.moves) <= reach and not line.positions[-1].legal_moves()
+    return len(line.moves) if is_decided else None
 
 
 def _crowning(played: Line, better: Line, reach: int) -> int | None:

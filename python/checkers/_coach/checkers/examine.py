@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from threading import Event
 
 from checkers import Move, Position, search
-from checkers._coach.chances import LEVEL, LOST, WON, Size, from_score, size_of
-from checkers._coach.checkers.cut import LASTING, REACH, cut
-from checkers._coach.checkers.line import Line
+from checkers._coach.chances import LEVEL, LOST, WON, from_score, size_of
+from checkers._coach.checkers.cut import FAR, LASTING, Reach, cut, reach_of
+from checkers._coach.checkers.line import Line, must_jump
 from checkers._coach.checkers.reasons import reason
 from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip, positions_along
 from checkers._coach.reason import Kind
 
-SCALE = 120
+SCALE = 100
 GLANCE_NODES = 200_000
 DEEP_NODES = 1_000_000
 LINE_NODES = 50_000
@@ -38,36 +38,32 @@ def examine(
     positions: Sequence[Position], moves: Sequence[Move], shift: Shift
 ) -> Findings[Position, Move]:
     opinions = _confirmed_opinions(positions, moves, shift)
-    falls = {ply: _fall(opinions, ply) for ply in range(len(moves)) if opinions[ply].line}
-    falls = {ply: fall for ply, fall in falls.items() if size_of(fall)}
 
     def slip(ply: int) -> Slip[Position, Move]:
-        start, size = positions[ply], size_of(falls[ply]) or Size.INACCURACY
-        better = _extended(start, opinions[ply].line, size, shift.stop)
-        played = _extended(start, (moves[ply], *opinions[ply + 1].line), size, shift.stop)
-        found = _slip(played, better, size)
-        if _is_plain(found):
+        start, best, after = positions[ply], opinions[ply], opinions[ply + 1]
+        reach = reach_of(best.chances, WON - after.chances)
+        better = _extended(start, best.line, reach, shift.stop)
+        found = _slip((moves[ply], *after.line), better, reach, shift.stop)
+        if reason(found).kind != Kind.WEAKENS:
             return found
-        # What followed in the game is as fair a punishment, up to the next slip of either side.
-        sequel = moves[ply : min((each for each in falls if each > ply), default=None)]
-        played = _extended(start, sequel[: REACH[size]], size, shift.stop)
-        return next(filter(_is_plain, [_slip(played, better, size)]), found)
+        # What followed in the game is as fair a punishment, for as long as it was well played.
+        lapses = (each for each in range(ply + 1, len(moves)) if _is_lapse(opinions, each))
+        followed = _slip(moves[ply : next(lapses, None)][:FAR], better, reach, shift.stop)
+        return found if reason(followed).kind == Kind.WEAKENS else followed
 
-    slips = shift.each(slip, falls, 1)
-    told = {ply: slip for ply, slip in slips.items() if _is_worth_telling(ply, slips, falls)}
-    return Findings([each.chances for each in opinions], told)
+    plies = (ply for ply in range(len(moves)) if size_of(_fall(opinions, ply)))
+    return Findings([each.chances for each in opinions], shift.each(slip, plies, 1))
 
 
 def refute(
     slip: Slip[Position, Move], move: Move, best: int, stop: Event | None
 ) -> Slip[Position, Move] | None:
     after = _opinion(slip.position.play(move), DEEP_NODES, stop)
-    if (size := size_of(best + after.chances - WON)) is None:
+    if size_of(best + after.chances - WON) is None:
         return None
-    played, better = (
-        _extended(slip.position, line, size, stop) for line in [(move, *after.line), slip.better]
-    )
-    return _slip(played, better, size)
+    reach = reach_of(best, WON - after.chances)
+    better = _extended(slip.position, slip.better, reach, stop)
+    return _slip((move, *after.line), better, reach, stop)
 
 
 def _confirmed_opinions(
@@ -100,18 +96,6 @@ def _confirmed_opinions(
         deep.update(wanted)
 
 
-def _is_plain(slip: Slip[Position, Move]) -> bool:
-    return reason(slip).kind != Kind.WEAKENS
-
-
-def _is_worth_telling(
-    ply: int, slips: dict[int, Slip[Position, Move]], falls: dict[int, int]
-) -> bool:
-    """A slip that no line explains teaches little. It is told if it is a blunder or a side's worst."""
-    worst = max((each for each in falls if each % 2 == ply % 2), key=falls.__getitem__)
-    return _is_plain(slips[ply]) or size_of(falls[ply]) == Size.BLUNDER or ply == worst
-
-
 def _opinion(position: Position, nodes: int, stop: Event | None) -> Opinion:
     if outcome := position.outcome():
         return Opinion(LOST if outcome.winner else LEVEL, ())
@@ -123,7 +107,7 @@ def _with_hindsight(asked: dict[int, Opinion], moves: Sequence[Move]) -> list[Op
     """Where the move played was the search's own, or proved better, the next position decides."""
     backward = [asked[len(moves)]]
     for ply in reversed(range(len(moves))):
-        played = Opinion(WON - backward[-1].chances, (moves[ply], *backward[-1].line[: max(REACH.values())]))
+        played = Opinion(WON - backward[-1].chances, (moves[ply], *backward[-1].line[:FAR]))
         own = asked.get(ply, played)
         is_outdone = own.line and (own.line[0] == moves[ply] or played.chances > own.chances)
         backward.append(played if is_outdone else own)
@@ -131,19 +115,28 @@ def _with_hindsight(asked: dict[int, Opinion], moves: Sequence[Move]) -> list[Op
 
 
 def _fall(opinions: Sequence[Opinion], ply: int) -> int:
-    return opinions[ply].chances + opinions[ply + 1].chances - WON
+    """There is none from a position that is drawn by our rule, which a record may play on from."""
+    return opinions[ply].chances + opinions[ply + 1].chances - WON if opinions[ply].line else 0
 
 
-def _slip(played: Line, better: Line, size: Size) -> Slip[Position, Move]:
-    played_plies, better_plies = cut(played, better, REACH[size])
-    move, *punishment = played.moves[:played_plies]
-    return Slip(played.positions[0], move, tuple(punishment), better.moves[:better_plies])
+def _is_lapse(opinions: Sequence[Opinion], ply: int) -> bool:
+    """Whether a move gave up a fifth of the chances that were left, or nearly an inaccuracy."""
+    return _fall(opinions, ply) >= min(opinions[ply].chances // 5, SUSPECT_FALL)
 
 
-def _extended(start: Position, moves: Sequence[Move], size: Size, stop: Event | None) -> Line:
+def _slip(
+    moves: Sequence[Move], better: Line, reach: Reach, stop: Event | None
+) -> Slip[Position, Move]:
+    start = better.positions[0]
+    played = _extended(start, moves, reach, stop)
+    played_plies, better_plies = cut(played, better, reach)
+    return Slip(start, moves[0], played.moves[1:played_plies], better.moves[:better_plies])
+
+
+def _extended(start: Position, moves: Sequence[Move], reach: Reach, stop: Event | None) -> Line:
     """Let the analyst play on for both sides, far enough to tell what the line comes to."""
     moves, end = list(moves), positions_along(start, moves)[-1]
-    while len(moves) < REACH[size] + LASTING and end.outcome() is None:
+    while (len(moves) < max(reach) + LASTING or must_jump(end)) and end.outcome() is None:
         more = _opinion(end, LINE_NODES, stop).line
         moves += more
         end = positions_along(end, more)[-1]

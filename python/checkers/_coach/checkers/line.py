@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from checkers import Move, Outcome, Position, Side
+from checkers import Move, Position, Side
 from checkers._coach.judge import positions_along
 
 
@@ -32,10 +32,6 @@ class Line:
         """How many more pieces the own side has at the start."""
         start = self.positions[0]
         return (len(start.black) - len(start.white)) * (1 if start.turn == Side.BLACK else -1)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.positions[-1].outcome()
 
     def crownings(self, own: bool) -> list[int]:
         """Return the plies at which a man of one side is crowned."""
