@@ -177,6 +177,10 @@ class Checkers:
         assert after(self.start, self.shown.better).outcome().winner == self.own
         return "misses-shot"
 
+    def draw(self):
+        assert after(self.start, self.shown.played).outcome().reason == "quiet-turns"
+        return "misses-shot"
+
     def weakens(self):
         lost, taken = self.losses(self.start, self.shown.played)
         assert lost <= taken

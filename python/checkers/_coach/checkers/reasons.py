@@ -14,7 +14,7 @@ _SOON = 3
 def reason(slip: Slip[Position, Move]) -> Reason:
     played = Line(slip.position, (slip.move, *slip.punishment))
     better = Line(slip.position, slip.better)
-    for read in (_loss, _no_move, _missed_win, _gain, _king):
+    for read in (_loss, _no_move, _missed_win, _gain, _draw, _king):
         if found := read(played, better):
             return found
     return _weakening(played, better)
@@ -22,7 +22,7 @@ def reason(slip: Slip[Position, Move]) -> Reason:
 
 def _said(kind: Kind, name: str, played: Line, ply: int = 0, **details: object) -> Reason:
     """`ply` is where the sentence's subject starts."""
-    details |= {"move": played.moves[0]} | {"reply": reply for reply in played.moves[1:2]}
+    details |= zip(("move", "reply"), played.moves, strict=False)
     return Reason(kind, f"coach.checkers.{name}{'_later' if ply > _SOON else ''}", details)
 
 
@@ -78,6 +78,11 @@ def _gain(played: Line, better: Line) -> Reason | None:
     name = "missed_shot" if _first_capture(better) == 1 else name
     haul = _haul(better.taken, better.lost)
     return _said(Kind.MISSES_SHOT, name, played, better=better.moves[0], haul=haul)
+
+
+def _draw(played: Line, _better: Line) -> Reason | None:
+    outcome = played.positions[-1].outcome()
+    return _said(Kind.MISSES_SHOT, "draw", played) if outcome and not outcome.winner else None
 
 
 def _king(played: Line, better: Line) -> Reason | None:
