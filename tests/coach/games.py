@@ -21,7 +21,7 @@ def game_of(start: Position | caro.Board, moves: str | Iterable[object]) -> Game
     for text in written:
         end = after(start, played)
         legal = end.legal_moves() if isinstance(end, Position) else [text]
-        played += [each for each in legal if str(each) == text] or [end.play(text)]
+        played.append({str(each): each for each in legal}[text])
     return Game({}, start, tuple(played), after(start, played), "*")
 
 

@@ -14,7 +14,7 @@ _SOON = 3
 def reason(slip: Slip[Position, Move]) -> Reason:
     played = Line(slip.position, (slip.move, *slip.punishment))
     better = Line(slip.position, slip.better)
-    for read in (_loss, _no_move, _missed_win, _gain, _draw, _king):
+    for read in (_loss, _no_move, _draw, _missed_win, _gain, _king):
         if found := read(played, better):
             return found
     return _weakening(played, better)

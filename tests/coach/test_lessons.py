@@ -1,0 +1,96 @@
+"""The summary and the lessons, from reviews whose chances are given."""
+
+import itertools
+import json
+
+import pytest
+
+from checkers import Position, Side
+from checkers._catalogue import Words
+from checkers._coach import api
+from checkers._coach.chances import from_score, size_of
+from tests.coach.games import after, checkers_game, game_of
+
+BLACK, WHITE = Side
+
+
+def review_of(*chances):
+    """Every fall is a mistake, whose punishment is three plies of the game."""
+    games = (
+        checkers_game("normal", "normal", seed, len(chances) + 2) for seed in itertools.count()
+    )
+    for game in games:
+        choices = [after(Position(), game.moves[:ply]).legal_moves() for ply in range(len(chances))]
+        sizes = {
+            ply: size
+            for ply in range(len(chances) - 1)
+            if (size := size_of((chances[ply] - chances[ply + 1]) * (-1) ** ply))
+        }
+        if all(choices[ply][1:] for ply in sizes):
+            break
+    mistakes = [
+        {
+            "ply": ply,
+            "size": size,
+            "punishment": " ".join(map(str, game.moves[ply + 1 : ply + 4])),
+            "better": str(next(each for each in choices[ply] if each != game.moves[ply])),
+            "proved": True,
+        }
+        for ply, size in sizes.items()
+    ]
+    game = game_of(Position(), game.moves[: len(chances) - 1])
+    moves = " ".join(map(str, game.moves))
+    stored = {"format": 1, "moves": moves, "chances": chances, "mistakes": mistakes}
+    return api.from_text(game, json.dumps(stored))
+
+
+def keys(review, player):
+    said = api.summary(review, player)
+    assert all(Words("vi").of(each) != each for each in said)
+    return [each.key.removeprefix("coach.") for each in said]
+
+
+def test_the_turning_point_is_the_mistake_that_was_not_got_away_with():
+    review = review_of(500, 50, 500, 300, 300, 150, 150, 0)
+    assert [api.turning_point(review, each).ply for each in (BLACK, WHITE, None)] == [2, 2, 2]
+    assert api.summary(review, BLACK)[0].details["number"] == 2
+    assert keys(review, BLACK) == ["turn.behind.you", "chances.none"]
+    assert keys(review, WHITE) == ["turn.behind.cpu", "chances.some"]
+    assert keys(review, None) == ["turn.behind.side"]
+
+
+def test_a_slip_in_a_game_already_lost_is_not_the_turning_point():
+    assert api.turning_point(review_of(300, 190, 190, 60), BLACK).ply == 0
+
+
+def test_lessons_are_few_and_the_players_own_and_hold_the_turning_point():
+    review = review_of(*[500, 100] * 4, 500, 400, 400, 340, 340, 280)
+    assert len(review.mistakes) == 9
+    assert [each.ply for each in api.lessons(review, BLACK)] == [0, 2, 8]
+    assert [each.ply for each in api.lessons(review, WHITE)] == [1, 3, 5]
+    assert [each.ply for each in api.lessons(review, None)] == [0, 1, 2, 3, 5, 8]
+
+
+def test_in_a_level_game_it_is_a_lead_that_was_let_go():
+    review = review_of(500, 500, 900, 500, 500)
+    assert keys(review, BLACK) == ["turn.level.you", "chances.none"]
+    assert keys(review, WHITE) == ["turn.none", "chances.all"]
+    assert keys(review, None) == ["turn.level.side"]
+
+
+@pytest.mark.parametrize(
+    ("chances", "key"), [((500, 510, 500), "turn.none"), ((330, 290, 290, 250), "turn.gradual")]
+)
+def test_a_game_without_a_mistake(chances, key):
+    review = review_of(*chances)
+    assert (api.turning_point(review, BLACK), api.lessons(review, None)) == (None, ())
+    assert keys(review, BLACK) == [key]
+
+
+def test_a_slip_on_the_last_move_was_neither_taken_nor_missed():
+    assert keys(review_of(500, 500, 900), BLACK) == ["turn.behind.cpu"]
+
+
+def test_the_curve_of_chances():
+    chances = [from_score(each, 100) for each in (-30_000, -100, 0, 100, 30_000)]
+    assert chances == [1, 147, 500, 853, 999]
