@@ -38,7 +38,7 @@ def _loss(played: Line, better: Line) -> Reason | None:
         name = "wrong_jump" if given else "wrong_jump_back"
         return _said(Kind.GIVES_PIECE, name, played, count=played.lost, given=given)
     haul, jump = _haul(played.lost, played.taken), _first_capture(played)
-    if jump <= 1:
+    if jump == 1:
         return _said(Kind.GIVES_PIECE, "gives", played, haul=haul)
     if jump % 2 == 0:
         offer = played.moves[jump - 1]
@@ -106,9 +106,9 @@ def _weakening(played: Line, better: Line) -> Reason:
 
 
 def _first_capture(line: Line) -> int:
-    """The ply that starts the exchange after which the pieces are no longer even."""
-    start = max((ply for ply in line.rests if line.balances[ply] == 0), default=0)
-    return next(ply for ply in range(start, len(line.moves)) if line.moves[ply].captures)
+    """The ply, after the first, of the first jump since the pieces were last even."""
+    start = max([1, *(ply for ply in line.rests if line.balances[ply] == 0)])
+    return next((ply for ply in range(start, len(line.moves)) if line.moves[ply].captures), 0)
 
 
 def _can_be_taken(position: Position, move: Move, square: int) -> bool:
