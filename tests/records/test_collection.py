@@ -165,6 +165,7 @@ def test_a_file_past_the_limit_is_not_taken_for_an_empty_one(path):
     ("name", "written", "expected"),
     [
         ("a.pdn", "1. 11-15 22-18 2. 9-14 *", ("update", "unread_part")),
+        ("a.sgf", "(;GM[4];B[hh](;W[aa])(;W[bb]TR[hh]))", ("update", "properties")),
         ("a.rcf", "<setup>\nblack_first\nblack_men 1\n<moves>\n1-5;", ("replace", "format")),
         ("a.psq", "Piskvorky 9x9, 0:0, 0\n1,1,0\n", ("update", None)),
         ("a.psq", "Piskvorky 9x9, 0:0, 0\n1,1,250\n", ("update", "times")),

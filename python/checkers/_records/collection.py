@@ -15,6 +15,7 @@ from checkers._records import piskvork
 from checkers._records.line import Entry, Span
 from checkers._records.problems import refusal
 from checkers._records.reading import Format, entries, format_of
+from checkers._records.sgf.reader import passed_over
 from checkers._records.text import Source, plain, read_bytes
 from checkers._records.tree import Game, has_notes, main_line
 from checkers._records.writing import is_caro, text_of
@@ -115,17 +116,15 @@ def plan_save(path: str | os.PathLike[str], game: Game, origin: Origin | None = 
     if not games:
         return target.anew(Action.REPLACE, game, form, [phrase("loses.contents")])
     own, warnings = _find(origin, games) if origin and target.is_at(origin.path) else (None, [])
-    if own and own.problem:
-        warnings.append(phrase("loses.unread_part", cause=own.problem))
     text = plain(Source(target.raw).text())
-    if format_of(text) == form == Format.PSQ and own:
-        times = [phrase("loses.times")] if piskvork.TIMED_STONE.search(text) else []
-        return target.anew(Action.UPDATE, game, form, warnings + times)
-    if format_of(text) == form != Format.PSQ and (plan := target.among(games, game, own, warnings)):
-        return plan
-    lost = (
-        phrase("loses.format") if own and not games[1:] else phrase("loses.games", count=len(games))
-    )
+    if format_of(text) == form:
+        warnings += _left_behind(own, text, form) if own else []
+        if form == Format.PSQ and own:
+            return target.anew(Action.UPDATE, game, form, warnings)
+        if form != Format.PSQ and (plan := target.among(games, game, own, warnings)):
+            return plan
+    is_alone = own and not games[1:]
+    lost = phrase("loses.format") if is_alone else phrase("loses.games", count=len(games))
     return target.anew(Action.REPLACE, game, form, [lost])
 
 
@@ -170,6 +169,17 @@ def _find(origin: Origin, games: list[FileEntry]) -> tuple[FileEntry | None, lis
     own = min(same, key=lambda entry: abs(entry.origin.index - origin.index))
     now, then = (_forebear(own.origin.path, each.file_digest) for each in (own.origin, origin))
     return own, [] if now == then else [phrase("loses.changed_file")]
+
+
+def _left_behind(own: FileEntry, text: str, form: Format) -> list[Phrase]:
+    """Return what the file says of a game, and its record does not."""
+    if own.problem:
+        return [phrase("loses.unread_part", cause=own.problem)]
+    if form == Format.PSQ and piskvork.TIMED_STONE.search(text):
+        return [phrase("loses.times")]
+    if form == Format.SGF and (names := passed_over(text[slice(*own.span)])):
+        return [phrase("loses.properties", names=", ".join(names))]
+    return []
 
 
 def _together(warnings: list[Phrase]) -> Phrase | None:

@@ -20,25 +20,24 @@ _TEN_BY_TEN = phrase("name.international")
 _LARGER_BOARD = range(33, 51)
 _TEN_BY_TEN_FEN = re.compile(r"(?:-|(?:3[3-9]|4[0-9]|50)[^\n]{1,60}?)(?:3[3-9]|4[0-9]|50)")
 """Two squares past 32, or a range that ends past it. One alone may be a slip."""
-_VARIANTS = {
-    "0": phrase("name.chess"),
-    "20": _TEN_BY_TEN,
-    "22": "Italian",
-    "23": "Pool",
-    "24": "Spanish",
-    "25": "Russian",
-    "26": "Brazilian",
-    "27": "Canadian 12x12",
-    "28": "Portuguese",
-    "29": "Czech",
-    "30": "Turkish",
-    "31": "Thai",
-    "40": "Frisian 10x10",
-    "41": "Spantsiretti 10x8",
+_GAME_TYPES = {
+    "0": "chess",
+    "20": "international",
+    "22": "italian",
+    "23": "pool",
+    "24": "spanish",
+    "25": "russian",
+    "26": "brazilian",
+    "27": "canadian",
+    "28": "portuguese",
+    "29": "czech",
+    "30": "turkish",
+    "31": "thai",
+    "40": "frisian",
+    "41": "spantsiretti",
 }
 _VARIANT_NAME = re.compile(
-    "|".join(name.split()[0] for name in _VARIANTS.values())
-    + "|anti|suicide|giveaway|10x10|frysk|breakthrough",
+    "|".join(_GAME_TYPES.values()) + "|anti|suicide|giveaway|10x10|frysk|breakthrough",
     re.IGNORECASE,
 )
 _ALGEBRAIC = re.compile(r"[a-h][1-8](?![0-9])", re.IGNORECASE)
@@ -203,5 +202,7 @@ def _tagged_variant(tags: Mapping[str, str]) -> Flaw | None:
             name = "x".join(board[1:3])
         is_other_type = tag == "GameType" and name[:1].isdigit() and name != ENGLISH
         if is_other_type or _VARIANT_NAME.search(name):
-            return Flaw("variant", {"variant": _VARIANTS.get(name, f"{tag} {name}")}, tag)
+            known = _GAME_TYPES.get(name, name.lower())
+            variant = phrase(f"name.{known}") if known in _GAME_TYPES.values() else f"{tag} {name}"
+            return Flaw("variant", {"variant": variant}, tag)
     return None

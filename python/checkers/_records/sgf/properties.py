@@ -35,6 +35,10 @@ MARKS = {
 }
 OTHER_TAGS, OTHER_MARKS = "TAG", "MARK"
 """Private properties, which other programs pass over, for what SGF has no name for."""
+KEPT = {*TAGS, *(name for name, _ in MARKS.values()), OTHER_TAGS, OTHER_MARKS} | {
+    *("FF", "GM", "CA", "AP", "ST", "PL", "SZ", "RU", "RE", "AB", "AW", "B", "W", "C", "N")
+}
+"""What is read, and what says nothing of the game itself."""
 COLOURS = {"x": "B", "o": "W"}
 
 

@@ -34,6 +34,15 @@ def entries(text: str) -> Iterator[Entry]:
         raise refusal("other_format", format=other)
 
 
+def passed_over(text: str) -> list[str]:
+    """Return the names of the properties in a text that a record has no place for."""
+    branches, names = list(syntax.games(text, LineCounter(text))), set[str]()
+    while branches:
+        branches += (branch := branches.pop()).branches
+        names.update(name for item in branch.items for name in item.properties)
+    return sorted(names - properties.KEPT)
+
+
 def _other_game(root: Item) -> str | None:
     """Without GM a file is Go, but Go is not played on 15x15, nor without komi or rules."""
     number = root.text("GM").strip()
