@@ -15,6 +15,11 @@ def cpu(name, seed=0):
     return lambda position: checkers.cpu_move(position, name, seed)
 
 
+def defender(position):
+    """Perfect with up to four pieces, and stubborn with more."""
+    return checkers.search(position, nodes=20_000).move
+
+
 def points(position, mover, other):
     """Play a match out, and return the points of the player who moves first in it."""
     first = position.turn
@@ -27,10 +32,19 @@ def test_the_signature():
     """Any change to the search or the weights shows here. Prove it by a match, then update this."""
     found = [checkers.search(Position(fen), depth=14) for fen in (None, MIDDLE_GAME, THREE_KINGS)]
     assert [(str(each.move), each.score, each.nodes) for each in found] == [
-        ("11-15", 3, 117364),
-        ("14-10", 114, 17742),
-        ("14-9", 19985, 79805),
+        ("11-15", 1, 248694),
+        ("14-10", 129, 28494),
+        ("14-10", 279, 68737),
     ]
+
+
+def test_the_signature_of_the_levels():
+    """Likewise. The same seed must give the same match on every machine."""
+    position, played = Position(), []
+    for level in ["hard", "normal"] * 5:
+        played.append(str(checkers.cpu_move(position, level, seed=7)))
+        position = position.play(played[-1])
+    assert " ".join(played) == "11-16 24-20 16-19 23x16 12x19 20-16 8-12 21-17 3-8 17-14"
 
 
 def test_the_first_limit_reached_ends_the_search():
@@ -57,9 +71,42 @@ def test_a_win_on_the_fiftieth_turn_is_taken(level):
     assert str(checkers.cpu_move(Position("B:W5:BK6", 49), level)) == "6-1"
 
 
-@pytest.mark.parametrize("fen", ["B:WK1:BK29,K32", THREE_KINGS, "B:WK28,K32:BK1,K4,K5"])
-def test_hard_finishes_a_won_ending(fen):
-    assert points(Position(fen), cpu("hard"), cpu("hard")) == 1
+@pytest.mark.parametrize(
+    ("fen", "winner", "seed"),
+    [
+        ("B:WK1:BK29,K32", "black", 0),
+        ("B:WK5,K18:BK19", "white", 1),
+        ("W:WK5,K29:BK10", "white", 11),
+        ("B:WK13:BK12,K32", "black", 519),
+        ("W:WK9,K13:BK11,K19,K30", "black", 136),
+        ("B:WK28,K32:BK1,K4,K5", "black", 0),
+        (THREE_KINGS, "black", 0),
+    ],
+)
+def test_hard_finishes_a_won_ending(fen, winner, seed):
+    position, hard = Position(fen), cpu("hard", seed)
+    if position.turn != winner:
+        position = position.play(defender(position))
+    assert points(position, hard, defender) == 1
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "B:WK5:BK8,K9",
+        "B:WK1,K5:BK14,K15,K18",
+        "B:WK1,K2,K3,K5:BK13,K14,K15,K16,K29,K30,K31",
+    ],
+)
+def test_no_piece_is_given_away_because_the_draw_is_near(fen, level):
+    for quiet in (40, 45, 48):
+        position = Position(fen, quiet)
+        lead = len(position.black) - len(position.white)
+        position = position.play(checkers.cpu_move(position, level))
+        while any(move.captures for move in position.legal_moves()):
+            position = position.play(defender(position))
+        assert len(position.black) - len(position.white) >= lead
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,15 @@ use crate::endings::{Endings, Layout, Verdict};
 use crate::eval::Learned;
 use crate::eval::net::Net;
 use crate::rules::Position;
-use crate::search::{Engine, Found, Line};
+use crate::search::{Engine, Found, Line, is_proved};
 
 /// The analyst is exact with up to this many pieces.
 pub const SOLVED_PIECES: usize = 4;
 /// A line that ends in a solved draw is played on until it has this many turns.
 const DRAWN_LINE: usize = 12;
+/// The percentage by which an estimate is scaled, with so many pieces, and a straight line between.
+/// In an ending 100 is where a win gets likelier than not, and in the opening it is a man up.
+const SCALES: [(i32, i32); 2] = [(10, 180), (24, 80)];
 
 // The system reads a page of either file when it is first touched, and not before.
 static ENDINGS: Endings =
@@ -25,13 +28,24 @@ static NETS: LazyLock<Vec<Net>> =
 pub fn analyse(position: &Position, limits: Limits, lines: usize, stop: Stop) -> Option<Found> {
     let mut engine = Engine { evaluation: Learned::new(&NETS), endings: Some(ENDINGS) };
     let mut found = engine.search(position, limits, lines, stop)?;
-    found.lines.iter_mut().for_each(|line| play_on(position, line));
+    for line in &mut found.lines {
+        line.score = in_men(line.score, position.pieces());
+        play_on(position, line);
+    }
     Some(found)
 }
 
 /// The exact result, if the match is over, the ending is solved, or forced captures lead to either.
 pub fn solved(position: &Position) -> Option<Verdict> {
     ENDINGS.verdict(position)
+}
+
+/// The search weighs chances, and its caller counts men. A man in the opening nearly always wins,
+/// but in an ending it only tips the scales, so there the same chances are worth more men.
+fn in_men(score: i32, pieces: usize) -> i32 {
+    let [(few, most), (many, least)] = SCALES;
+    let percent = most - (most - least) * ((pieces as i32).max(few) - few) / (many - few);
+    if is_proved(score) { score } else { score * percent / 100 }
 }
 
 /// Lengthens a line that ends in a solved position: a win to the end of the match.

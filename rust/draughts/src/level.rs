@@ -8,8 +8,12 @@ use crate::search::{EXHAUSTIVE_DEPTH, Engine};
 
 /// Hard's budget for one reply.
 pub const HARD: Limits = Limits::nodes(700_000);
-/// The seed may choose a move that is this much worse than the best, in hundredths of a man.
-const MARGIN: usize = 6;
+
+/// How much worse than the best a move may be for the seed to choose it, in hundredths of a man.
+/// Variety costs least early on, and closing in goes by small steps that a margin would blur.
+fn margin(position: &Position) -> usize {
+    position.pieces().saturating_sub(ENDING_PIECES as usize)
+}
 
 /// The CPU's reply, or `None` if there is no legal move.
 ///
@@ -27,9 +31,7 @@ pub fn cpu_move(position: &Position, level: Level, seed: u64, stop: Stop) -> Opt
         evaluation: Plain::new(&Weights::TUNED).keeping_the_lead(position),
         endings: None,
     };
-    // Closing in goes by small steps, which a margin would blur.
-    let margin = if position.pieces() as i32 > ENDING_PIECES { MARGIN } else { 0 };
-    let bonus = || random.below(margin + 1) as i32;
+    let bonus = || random.below(margin(position) + 1) as i32;
     Some(engine.search_with_bonus(position, limits, 1, bonus, stop)?.lines[0].moves[0])
 }
 
@@ -80,7 +82,10 @@ mod tests {
             let reply = cpu_move(position, Level::Normal, seed as u64, &mut || false).unwrap();
             let best = minimax(position, plain, 3, 0);
             let lost = best + minimax(&position.after(reply), plain, 2, 1);
-            assert!(lost <= if is_proved(best) { 0 } else { MARGIN as i32 }, "{position:?}");
+            assert!(
+                lost <= if is_proved(best) { 0 } else { margin(position) as i32 },
+                "{position:?}"
+            );
         }
     }
 

@@ -15,38 +15,32 @@ use crate::{play, solve};
 const TEACHER_PIECES: usize = PHASES[0];
 /// One sample in this many is kept out of the fitting, to measure it with.
 const SAMPLES_PER_CHECK: usize = 100;
-const MILLION: usize = 1_000_000;
 
 /// One round of self-play by the last round's nets, and of fitting.
 struct Generation {
     /// The budget of each move.
     nodes: u64,
-    /// The positions to play.
-    positions: usize,
+    /// The positions to play, in millions.
+    positions: f64,
+    /// Whether most games start from the last generation's doubtful endings.
+    revisits: bool,
     /// The nets learn from the games of this many generations, counting this one.
     memory: usize,
-    /// The samples that each net is shown.
-    lessons: usize,
+    /// The samples that each net is shown, in millions.
+    lessons: f64,
     /// The first learning rate.
     rate: f32,
 }
 
-const GENERATIONS: [Generation; 3] = [
-    Generation { nodes: 400, positions: MILLION, memory: 1, lessons: 5 * MILLION, rate: 0.003 },
-    Generation {
-        nodes: 300,
-        positions: 3 * MILLION / 2,
-        memory: 1,
-        lessons: 8 * MILLION,
-        rate: 0.002,
-    },
-    Generation {
-        nodes: 300,
-        positions: 2 * MILLION,
-        memory: 2,
-        lessons: 12 * MILLION,
-        rate: 0.002,
-    },
+#[rustfmt::skip]
+const GENERATIONS: [Generation; 7] = [
+    Generation { nodes: 400, positions: 1.0, revisits: false, memory: 1, lessons: 5.0, rate: 0.003 },
+    Generation { nodes: 300, positions: 1.5, revisits: false, memory: 1, lessons: 8.0, rate: 0.002 },
+    Generation { nodes: 300, positions: 2.0, revisits: false, memory: 2, lessons: 12.0, rate: 0.002 },
+    Generation { nodes: 400, positions: 6.0, revisits: false, memory: 2, lessons: 25.0, rate: 0.002 },
+    Generation { nodes: 400, positions: 5.0, revisits: true, memory: 2, lessons: 25.0, rate: 0.0015 },
+    Generation { nodes: 400, positions: 6.0, revisits: true, memory: 3, lessons: 30.0, rate: 0.0015 },
+    Generation { nodes: 500, positions: 6.0, revisits: true, memory: 3, lessons: 35.0, rate: 0.0015 },
 ];
 
 /// Writes `endings.bin` and `nets.bin` to `data`. A step whose file is in `work` is not redone.
@@ -54,11 +48,14 @@ pub fn build(work: &Path, data: &Path) -> io::Result<()> {
     fs::create_dir_all(work)?;
     let tables = kept(&work.join("endings.bin"), || solve::solve(TEACHER_PIECES))?;
     let endings = Endings::new(Layout::new(TEACHER_PIECES), &tables);
-    let (mut weights, mut games) = (None, Vec::new());
+    let (mut weights, mut games) = (None, Vec::<Vec<u8>>::new());
     for (number, generation) in GENERATIONS.iter().enumerate() {
         let [mut playing, mut fitting] = [0, 1].map(|step| Random::new(number as u64, step));
         games.push(kept(&work.join(format!("games-{number}.bin")), || {
-            self_play(generation, weights.as_deref(), endings, &mut playing)
+            let last = games.last().filter(|_| generation.revisits);
+            let doubts = last.into_iter().flat_map(|bytes| Sample::read_all(bytes));
+            let doubts: Vec<_> = doubts.filter(play::is_doubt).collect();
+            self_play(generation, weights.as_deref(), &doubts, endings, &mut playing)
         })?);
         weights = Some(kept(&work.join(format!("nets-{number}.bin")), || {
             let recent = games.iter().rev().take(generation.memory);
@@ -68,6 +65,10 @@ pub fn build(work: &Path, data: &Path) -> io::Result<()> {
     }
     fs::write(data.join("endings.bin"), solve::for_shipping(SOLVED_PIECES))?;
     fs::write(data.join("nets.bin"), weights.expect("there is a generation"))
+}
+
+fn millions(count: f64) -> usize {
+    (count * 1e6) as usize
 }
 
 /// What is in `file`, which is made first if it is not there.
@@ -86,20 +87,17 @@ fn kept(file: &Path, make: impl FnOnce() -> Vec<u8>) -> io::Result<Vec<u8>> {
 fn self_play(
     generation: &Generation,
     weights: Option<&[u8]>,
+    doubts: &[Sample],
     endings: Endings,
     random: &mut Random,
 ) -> Vec<u8> {
-    let (&Generation { nodes, positions, .. }, endings) = (generation, Some(endings));
+    let (nodes, count, endings) = (generation.nodes, millions(generation.positions), Some(endings));
     let samples = if let Some(nets) = weights.map(Net::read_all) {
-        play::play(
-            &mut Engine { evaluation: Learned::new(&nets), endings },
-            nodes,
-            positions,
-            random,
-        )
+        let evaluation = Learned::new(&nets);
+        play::play(&mut Engine { evaluation, endings }, nodes, count, doubts, random)
     } else {
         let evaluation = Plain::new(&Weights::TUNED);
-        play::play(&mut Engine { evaluation, endings }, nodes, positions, random)
+        play::play(&mut Engine { evaluation, endings }, nodes, count, doubts, random)
     };
     Sample::write_all(&samples)
 }
@@ -118,7 +116,13 @@ fn fit(
         let mut own: Vec<_> =
             samples.iter().copied().filter(|sample| sizes.contains(&sample.pieces())).collect();
         if most == TEACHER_PIECES {
-            own = play::walk(endings, &own, SOLVED_PIECES + 1, generation.lessons / 2, random);
+            own = play::walk(
+                endings,
+                &own,
+                SOLVED_PIECES + 1,
+                millions(generation.lessons) / 2,
+                random,
+            );
         }
         let mut model = match weights {
             Some(weights) => Model::read(&weights[phase * Model::BYTES..]),
@@ -126,7 +130,7 @@ fn fit(
         };
         let (checks, lessons) = own.split_at(own.len() / SAMPLES_PER_CHECK);
         let before = model.error(checks);
-        model.fit(lessons, generation.lessons, generation.rate, random);
+        model.fit(lessons, millions(generation.lessons), generation.rate, random);
         let (after, seen) = (model.error(checks), model.error(&lessons[..checks.len()]));
         println!(
             "  up to {most} pieces, {} samples: error {before:.4}, then {after:.4} ({seen:.4} on its own)",

@@ -19,11 +19,13 @@ const LARGEST: f64 = 5.0;
 
 /// Every weight, with the size of its nudge.
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {
-    let Weights { advance, back_row, edge, king_edge, trade, distance, room } = weights;
+    let Weights { advance, back_row, edge, king_edge, trade, distance, room, driven_out, strayed } =
+        weights;
     let phased = advance.iter_mut().chain(back_row).chain([edge, king_edge]).flatten();
     phased
         .map(|weight| (weight, 5.0))
         .chain([(trade, 70.0), (distance, 1.5), (room, 1.5)])
+        .chain(driven_out.iter_mut().chain(strayed).map(|weight| (weight, 4.0)))
         .collect()
 }
 

@@ -1,5 +1,7 @@
 //! Self-play: games whose searches, and whose solved endings, label their positions.
 
+use std::ops::RangeInclusive;
+
 use cpu::{Limits, Random};
 use draughts::{Endings, Engine, Evaluation, Position, Verdict};
 
@@ -7,6 +9,12 @@ use crate::samples::{Sample, WON, value_of};
 
 /// A game opens with up to this many random turns.
 const LONGEST_OPENING: usize = 10;
+/// One game in this many opens so. The others start up to so many random turns from a doubt.
+const GAMES_PER_FRESH_START: usize = 4;
+const LONGEST_DETOUR: usize = 4;
+/// A doubt is an ending of an earlier game that was neither clearly drawn nor clearly won.
+const DOUBTFUL_PIECES: RangeInclusive<usize> = 7..=12;
+const DOUBTFUL_VALUES: RangeInclusive<f32> = 0.15..=0.8;
 /// Searches meet mostly bad positions, so one turn in this many is random.
 const TURNS_PER_SLIP: usize = 16;
 /// One random turn in this many may also offer a capture.
@@ -35,23 +43,40 @@ struct Turn {
     followed: bool,
 }
 
+/// Whether more games from `sample` would teach much.
+pub fn is_doubt(sample: &Sample) -> bool {
+    DOUBTFUL_PIECES.contains(&sample.pieces()) && DOUBTFUL_VALUES.contains(&sample.value.abs())
+}
+
 /// At least `count` positions from games with this many `nodes` a move.
+///
+/// If there are `doubts`, most games start near one of them.
 pub fn play<E: Evaluation>(
     engine: &mut Engine<E>,
     nodes: u64,
     count: usize,
+    doubts: &[Sample],
     random: &mut Random,
 ) -> Vec<Sample> {
     let mut samples = Vec::with_capacity(count);
     while samples.len() < count {
-        label(&game(engine, Limits::nodes(nodes), random), &mut samples);
+        let doubt = random.pick(doubts).filter(|_| random.below(GAMES_PER_FRESH_START) != 0);
+        let (start, slips) = match doubt {
+            Some(doubt) => (doubt.position(), random.below(LONGEST_DETOUR + 1)),
+            None => (Position::START, 1 + random.below(LONGEST_OPENING)),
+        };
+        let start = (0..slips).fold(start, |position, _| slip(&position, random));
+        label(&game(engine, start, Limits::nodes(nodes), random), &mut samples);
     }
     samples
 }
 
-fn game<E: Evaluation>(engine: &mut Engine<E>, limits: Limits, random: &mut Random) -> Vec<Turn> {
-    let opening = 1 + random.below(LONGEST_OPENING);
-    let mut position = (0..opening).fold(Position::START, |position, _| slip(&position, random));
+fn game<E: Evaluation>(
+    engine: &mut Engine<E>,
+    mut position: Position,
+    limits: Limits,
+    random: &mut Random,
+) -> Vec<Turn> {
     let mut turns = Vec::new();
     loop {
         if let Some(verdict) = engine.endings.and_then(|endings| endings.verdict(&position)) {

@@ -11,7 +11,7 @@ const WINNING_LEAD: i32 = 150;
 /// Each quiet turn takes one part in this many off a score, so the side ahead seeks progress.
 const FADING_PARTS: i32 = 128;
 /// An estimate stays within this, and so well short of any proof.
-const LARGEST_ESTIMATE: i32 = 5000;
+const LARGEST_ESTIMATE: i32 = 2500;
 /// Every iteration of a search meets most of the last one's positions again.
 const REMEMBERED: usize = 1 << 15;
 
@@ -50,6 +50,9 @@ impl<'a> Learned<'a> {
 
 impl Evaluation for Learned<'_> {
     type Tally = ();
+
+    const DOUBT: [i32; 2] = [15, 4];
+    const FREE_EXCHANGES: bool = true;
 
     fn tally(&self, _: &Position) {}
 

@@ -17,6 +17,11 @@ pub trait Evaluation {
     /// What the search carries along for it, and has adjusted move by move.
     type Tally: Copy;
 
+    /// How far it is seldom out: by the first number, and by the second for each turn of depth.
+    const DOUBT: [i32; 2];
+    /// Whether a capture with no alternative costs the search no depth.
+    const FREE_EXCHANGES: bool;
+
     /// The tally of `position`, from scratch.
     fn tally(&self, position: &Position) -> Self::Tally;
 

@@ -11,8 +11,12 @@ const KING: i32 = 165;
 const ALL_PIECES: i32 = 24;
 /// The leader's kings close in once no more than this many pieces are left.
 pub(crate) const ENDING_PIECES: i32 = 10;
-/// More than any lead is worth, and well short of a proved loss.
-const SQUANDERING: i32 = 10_000;
+/// With more pieces than that, no search sees the draw before this many quiet turns have gone by.
+const LONG_SHUFFLE: u32 = 20;
+/// What is left of a lead after giving a piece away shrinks by this, and then costs the penalty.
+/// That puts it below a draw, but not so far that pruning would hide a sacrifice that wins.
+const SQUANDERED_SHRINKS: i32 = 64;
+const SQUANDERED_PENALTY: i32 = 40;
 /// The unit of the factor by which trading down grows a lead.
 const WHOLE: i32 = 1024;
 
@@ -66,6 +70,9 @@ pub struct Plain {
     trade: [i32; ALL_PIECES as usize + 1],
     distance: i32,
     room: i32,
+    /// By square, for a king of the side behind and of the leader.
+    driven_out: [i32; BITS],
+    strayed: [i32; BITS],
     /// A side, and the lead in pieces that it will not give up.
     thrift: Option<(Side, i32)>,
 }
@@ -83,6 +90,17 @@ fn bonus(weights: &Weights, king: bool, square: Square) -> Phased {
         _ => weights.advance[row - 1],
     };
     if on_edge { [opening + weights.edge[0], ending + weights.edge[1]] } else { [opening, ending] }
+}
+
+/// For each square, its steps from the two kinds of long diagonal, weighed. One step is neutral.
+fn off_centre([from_double, from_single]: [i32; 2]) -> [i32; BITS] {
+    let mut table = [0; BITS];
+    for square in Square::all() {
+        let steps = |column: u8| i32::from(square.row().abs_diff(column) / 2) - 1;
+        table[square.index()] =
+            from_double * steps(square.column()) + from_single * steps(7 - square.column());
+    }
+    table
 }
 
 impl Plain {
@@ -106,16 +124,26 @@ impl Plain {
         }
         let growth = |left: i32| weights.trade * WHOLE / 100 / left.max(1);
         let trade = std::array::from_fn(|left| growth(left as i32) - growth(ALL_PIECES));
-        Self { pieces, steps, trade, distance: weights.distance, room: weights.room, thrift: None }
+        Self {
+            pieces,
+            steps,
+            trade,
+            distance: weights.distance,
+            room: weights.room,
+            driven_out: off_centre(weights.driven_out),
+            strayed: off_centre(weights.strayed),
+            thrift: None,
+        }
     }
 
-    /// If the side to move in `root` leads an ending, any line that costs it a piece of that lead
-    /// counts as worse than a draw. A sacrifice would otherwise look like a way to escape the
-    /// draw counter. A win that the search sees to its end needs no evaluation, and may cost anything.
+    /// If the side to move in `root` is ahead and the draw may come into sight, any line that costs
+    /// it a piece counts as worse than a draw. A sacrifice would otherwise look like a way to escape
+    /// the draw counter. A win that the search sees to its end is not evaluated, and may cost anything.
     pub(crate) fn keeping_the_lead(self, root: &Position) -> Self {
-        let lead = root.lead().iter().sum();
-        let leads_an_ending = lead > 0 && root.pieces() as i32 <= ENDING_PIECES;
-        Self { thrift: leads_an_ending.then_some((root.turn, lead)), ..self }
+        let [men, kings] = root.lead();
+        let may_see_draw = root.pieces() as i32 <= ENDING_PIECES || root.quiet >= LONG_SHUFFLE;
+        let is_thrifty = may_see_draw && MAN * men + KING * kings > 0;
+        Self { thrift: is_thrifty.then_some((root.turn, men + kings)), ..self }
     }
 
     #[inline(always)]
@@ -123,7 +151,7 @@ impl Plain {
         self.pieces[side as usize][usize::from(position.is_king(square))][square.index()]
     }
 
-    fn closing_in(&self, hunters: Bitboard, prey: Bitboard) -> i32 {
+    fn closing_in(&self, hunters: Bitboard, prey: Bitboard, kings: Bitboard) -> i32 {
         /// Kings this far away, and an enemy with this many escapes, neither earn nor cost anything.
         const NEUTRAL_STEPS: i32 = 4;
         const NEUTRAL_ROOM: i32 = 2;
@@ -136,13 +164,19 @@ impl Plain {
             }
         }
         let escapes = neighbours(prey) & !(prey | hunters | neighbours(hunters));
-        self.distance * nearness / targets.max(1)
+        let sum =
+            |table: &[i32; BITS], set| Square::each(set).map(|at| table[at.index()]).sum::<i32>();
+        sum(&self.driven_out, prey & kings) - sum(&self.strayed, hunters)
+            + self.distance * nearness / targets.max(1)
             - self.room * (escapes.count_ones() as i32 - NEUTRAL_ROOM)
     }
 }
 
 impl Evaluation for Plain {
     type Tally = Tally;
+
+    const DOUBT: [i32; 2] = [30, 8];
+    const FREE_EXCHANGES: bool = false;
 
     fn tally(&self, position: &Position) -> Tally {
         let of =
@@ -168,12 +202,14 @@ impl Evaluation for Plain {
             let leads = (lead > 0) == (position.turn == Side::Black);
             let (hunters, prey) =
                 if leads { (position.own, position.foe) } else { (position.foe, position.own) };
-            score += lead.signum() * self.closing_in(hunters & position.kings, prey);
+            score +=
+                lead.signum() * self.closing_in(hunters & position.kings, prey, position.kings);
         }
         let score = if position.turn == Side::Black { score } else { -score };
         let Some((leader, kept)) = self.thrift else { return score };
         let sign = if position.turn == leader { 1 } else { -1 };
         let lead = sign * (2 * position.own.count_ones() as i32 - left);
-        if lead < kept { score - sign * SQUANDERING } else { score }
+        let squandered = |score: i32| score.min(score / SQUANDERED_SHRINKS) - SQUANDERED_PENALTY;
+        if lead < kept { sign * squandered(sign * score) } else { score }
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers behind the evaluation. `examples/tune.rs` finds them by self-play.
+//! The numbers behind the plain evaluation. `train bonuses` tunes them by self-play.
 
 /// A bonus with all 24 pieces on the board, and with none. In between it is blended.
 pub type Phased = [i32; 2];
@@ -20,6 +20,11 @@ pub struct Weights {
     pub distance: i32,
     /// Closing in: the leader pays this for each square next to the enemy that its kings do not touch.
     pub room: i32,
+    /// Closing in: the leader earns these for each step by which an enemy king is off the long
+    /// diagonals: first those between the double corners, then that between the single corners.
+    pub driven_out: [i32; 2],
+    /// Closing in: the leader pays these for the same steps of its own kings.
+    pub strayed: [i32; 2],
 }
 
 impl Weights {
@@ -32,5 +37,7 @@ impl Weights {
         trade: 313,
         distance: 5,
         room: 2,
+        driven_out: [14, 8],
+        strayed: [3, 1],
     };
 }

@@ -85,6 +85,7 @@ impl<E: Evaluation> Engine<'_, E> {
             keys: [position.key(); MAX_PLY],
             lines: vec![Vec::new(); MAX_PLY],
             selective: false,
+            repetitions: 0,
         };
         let mut root = Root::new(&mut tree, position, &moves, lines, bonus);
         for depth in 1..=limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH)) {

@@ -10,15 +10,13 @@ use crate::eval::Evaluation;
 pub const DEEPEST_STATIC_PRUNING: i32 = 4;
 /// The depth of that shallower search, as a share of the full one.
 const PROBE_PERCENT: i32 = 40;
-const PRUNING_MARGIN: i32 = 30;
-const PRUNING_MARGIN_PER_TURN: i32 = 8;
 
 impl<E: Evaluation> Tree<'_, '_, E> {
     /// A score for a node that is so far above `beta` that a full search would be wasted on it.
     #[inline(always)]
     pub fn prune(&mut self, node: &Node<E>, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
         let standing = self.engine.evaluation.evaluate(&node.position, node.tally);
-        let margin = PRUNING_MARGIN + PRUNING_MARGIN_PER_TURN * depth;
+        let margin = E::DOUBT[0] + E::DOUBT[1] * depth;
         if depth <= DEEPEST_STATIC_PRUNING {
             let is_safe = standing - margin >= beta && !node.position.is_threatened();
             return Ok(is_safe.then_some(standing - margin));

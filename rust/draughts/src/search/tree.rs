@@ -41,6 +41,8 @@ pub(super) struct Tree<'a, 'b, E> {
     pub lines: Vec<Vec<Move>>,
     /// Whether this iteration may reduce and prune.
     pub selective: bool,
+    /// How many lines have ended in a repetition.
+    pub repetitions: u64,
 }
 
 impl<E: Evaluation> Tree<'_, '_, E> {
@@ -151,6 +153,7 @@ impl<E: Evaluation> Tree<'_, '_, E> {
         let key = node.position.key();
         self.keys[node.ply] = key;
         if self.selective && self.repeats(node) {
+            self.repetitions += 1;
             return Ok(DRAW);
         }
         // No line from here can end sooner than one that is already known.
@@ -160,6 +163,7 @@ impl<E: Evaluation> Tree<'_, '_, E> {
         if beta <= node.lost() {
             return Ok(beta);
         }
+        let repetitions = self.repetitions;
         let tabled = depth >= SHALLOWEST_TABLED;
         let mut entry = if tabled { self.table.get(key) } else { None };
         if !MAIN
@@ -181,6 +185,9 @@ impl<E: Evaluation> Tree<'_, '_, E> {
         if tabled {
             let bound = Bound::of(score, alpha, beta);
             let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
+            // A draw by repetition belongs to the line that led here. Reused on another line, it
+            // would hide a win, so only its move is kept.
+            let depth = if score == DRAW && self.repetitions > repetitions { 0 } else { depth };
             self.table.put(key, table::entry(node, score, bound, depth, best));
         }
         Ok(score)
@@ -212,9 +219,12 @@ impl<E: Evaluation> Tree<'_, '_, E> {
                 stack.push(Candidate::new(played, rank, place));
             },
         );
+        let count = self.candidates.len() - first;
+        let is_free = E::FREE_EXCHANGES && self.selective && jumpers != 0 && count == 1;
+        let depth = depth + i32::from(is_free);
         let may_reduce = self.selective && jumpers == 0;
         let mut best = (-WIN, 0);
-        for tried in 0..self.candidates.len() - first {
+        for tried in 0..count {
             let candidate = Candidate::pick(&mut self.candidates[first + tried..]);
             let child = self.child(node, candidate.played);
             let cut = if may_reduce { self.reduction::<MAIN>(depth, tried) } else { 0 };
