@@ -9,7 +9,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import count, islice
 
 import checkers
 from benchmarks import coach_caro, coach_checkers
@@ -21,10 +22,10 @@ from tests.coach import games
 TURNS = 60
 RULES = list(caro.Rule)
 Play = Callable[[str, str, int], Game]
-GAMES: dict[str, Play] = {
-    "checkers": games.checkers_game,
-    "caro": lambda x, o, seed: games.caro_game(x, o, seed, RULES[seed // 2 % len(RULES)]),
-}
+
+
+def caro_game(x: str, o: str, seed: int) -> Game:
+    return games.caro_game(x, o, seed, RULES[seed // 2 % len(RULES)])
 
 
 def lost_games(play: Play, level: str, seeds: range) -> Iterator[tuple[Game, int]]:
@@ -36,19 +37,18 @@ def lost_games(play: Play, level: str, seeds: range) -> Iterator[tuple[Game, int
             yield game, seed % 2
 
 
-def lessons(seeds: range) -> None:
+def lessons(play: Play, seeds: range) -> None:
     """The reasons and turning points of the games that Easy and Normal lose to Hard."""
-    for name, play in GAMES.items():
-        for level in ("easy", "normal"):
-            kinds, turned, lost = Counter[str](), 0, 0
-            for game, parity in lost_games(play, level, seeds):
-                review = coach.review(game)
-                kinds.update(each.kind.value for each in review.mistakes if each.ply % 2 == parity)
-                turning = api.turning_point(review, None)
-                turned, lost = turned + bool(turning and turning.ply % 2 == parity), lost + 1
-            plain = kinds.total() - kinds[coach.Kind.WEAKENS]
-            print(f"{name}, {level}: {turned} of {lost} lost games have a turning point;", end=" ")
-            print(f"{plain} of {kinds.total()} mistakes have a plain reason", dict(kinds))
+    for level in ("easy", "normal"):
+        kinds, turned, lost = Counter[str](), 0, 0
+        for game, parity in lost_games(play, level, seeds):
+            review = coach.review(game)
+            kinds.update(each.kind.value for each in review.mistakes if each.ply % 2 == parity)
+            turning = api.turning_point(review, None)
+            turned, lost = turned + bool(turning and turning.ply % 2 == parity), lost + 1
+        plain = kinds.total() - kinds[coach.Kind.WEAKENS]
+        print(f"{level}: {turned} of {lost} lost games have a turning point;", end=" ")
+        print(f"{plain} of {kinds.total()} mistakes have a plain reason", dict(kinds))
 
 
 def processor_time(work: Callable[..., object], *arguments: object) -> float:
@@ -57,33 +57,38 @@ def processor_time(work: Callable[..., object], *arguments: object) -> float:
     return time.process_time() - started
 
 
-def cost(seeds: range) -> None:
-    """A review of 60 turns, in Hard's mean replies at the same positions, forced ones left out."""
-    for name, play in GAMES.items():
-        for first, second in [("easy", "easy"), ("normal", "normal"), ("hard", "hard")]:
-            played = (play(first, second, seed) for seed in range(seeds.start, 50 * seeds.stop))
-            costs = []
-            for game in islice((each for each in played if each.moves[TURNS - 21 :]), len(seeds)):
-                game = replace(game, moves=game.moves[:TURNS])
-                costs.append(processor_time(coach.review, game) / mean_reply(game))
-            spread = f"median {statistics.median(costs):.0f}, worst {max(costs):.0f}"
-            print(f"{name}, {first} against {second}: {spread} replies, over {len(costs)} games")
+def cost(play: Play, seeds: range) -> None:
+    """A review of 60 turns, in Hard's mean replies in the same game, forced ones left out.
+
+    A game is cut at 60 turns. One of 40 or more is scaled up to 60, and a shorter one left out.
+    """
+    for first, second in [("easy", "easy"), ("normal", "normal"), ("normal", "hard")]:
+        played = (play(first, second, seed) for seed in count(seeds.start))
+        costs = []
+        for whole in islice((each for each in played if len(each.moves) >= 40), len(seeds)):
+            game = replace(whole, moves=whole.moves[:TURNS])
+            seconds = processor_time(coach.review, game) * TURNS / len(game.moves)
+            costs.append(seconds / mean_reply(game))
+        spread = f"median {statistics.median(costs):.0f}, worst {max(costs):.0f}"
+        print(f"{first} against {second}: {spread} replies, over {len(costs)} games")
 
 
 def mean_reply(game: Game) -> float:
-    before = [games.after(game.start, game.moves[:ply]) for ply in range(1, len(game.moves), 2)]
+    before = [games.after(game.start, game.moves[:ply]) for ply in range(1, len(game.moves), 3)]
     if isinstance(game.start, caro.Board):
         return statistics.mean(processor_time(caro.cpu_move, each, "hard") for each in before)
     choices = (each for each in before if each.legal_moves()[1:])
     return statistics.mean(processor_time(checkers.cpu_move, each, "hard") for each in choices)
 
 
-MEASURES = {
+MEASURES: dict[str, Callable[[range], None]] = {
     "planted": coach_checkers.planted,
     "chances": coach_checkers.chances,
     "threats": coach_caro.threats,
-    "lessons": lessons,
-    "cost": cost,
+    "checkers-lessons": partial(lessons, games.checkers_game),
+    "caro-lessons": partial(lessons, caro_game),
+    "checkers-cost": partial(cost, games.checkers_game),
+    "caro-cost": partial(cost, caro_game),
 }
 
 

@@ -33,6 +33,8 @@ def check_mistake(game, mistake):
     said = api.sentence(mistake, you=False)
     assert said.details["better"] == mistake.better[0] != move
     why = said.details.get("why", said)
+    if said.key == "coach.caro.advice_to_win":
+        assert after(position, mistake.better).outcome().winner == position.turn
     assert why.details["side"] == position.turn != why.details["opponent"]
     assert mistake.kind == check(why, shown)
     cells = api.fork(mistake)

@@ -99,6 +99,15 @@ def test_in_a_lost_game_the_mistake_is_the_earlier_move():
     assert mistake.ply == 0
 
 
+@pytest.mark.parametrize(("cell", "is_told"), [("c14", True), ("j7", False)])
+def test_the_summary_names_an_open_three_that_was_ignored_in_a_lost_game(cell, is_told):
+    game = game_of(board_of("h8 i8 j8 j9 j10", "h9 i7", turn="o"), f"{cell} k8 g8 l8")
+    review = coach.review(game)
+    told = [each for each in api.summary(review, caro.Side.O) if each.key == "coach.oversight"]
+    assert review.mistakes == ()
+    assert ["the open three on h8, i8, j8" in each for each in told] == [True] * is_told
+
+
 def test_a_slower_win_is_no_mistake():
     game = game_of(board_of("h8 i8 j8 k8"), "h9 g8 l8")
     assert coach.review(game).mistakes == ()

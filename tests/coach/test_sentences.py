@@ -99,6 +99,7 @@ def test_every_text_is_translated(language):
 def test_every_size_and_kind_has_its_names():
     say = Words("en")
     assert len({say.of(each) for each in [*coach.Size, *coach.Kind]}) == 14
+    assert len({say(f"coach.deed.{kind}") for kind in coach.Kind}) == 11
     for size in coach.Size:
         one, two = (say(f"size.{size}.count", count=count) for count in (1, 2))
         assert re.fullmatch(f"1 {size}", one)

@@ -6,6 +6,7 @@ from enum import Enum
 from threading import Event
 from typing import Any, Generic, TypeVar
 
+from checkers._catalogue import Phrase
 from checkers._coach.crew import Shift
 from checkers._coach.reason import Reason
 
@@ -48,6 +49,8 @@ class Judge(Generic[PositionT, MoveT]):
         [Slip[PositionT, MoveT], MoveT, int, Event | None], Slip[PositionT, MoveT] | None
     ]
     """Judge another move in place of a slip's, given the chances that the best one keeps."""
+    oversight: Callable[[PositionT, MoveT, MoveT], Phrase | None] | None = None
+    """Name the plain threat, if any, that a move overlooked and the reply carried out."""
 
 
 def positions_along(start: Any, moves: Iterable[object]) -> list[Any]:  # noqa: ANN401

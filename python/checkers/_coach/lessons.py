@@ -3,10 +3,10 @@
 from enum import Enum
 
 from checkers._catalogue import Phrase, phrase
-from checkers._coach.chances import AHEAD, WON, Size
+from checkers._coach.chances import AHEAD, LOST, WON, Size
 from checkers._coach.games import judge_of
 from checkers._coach.mistake import Mistake, side_of
-from checkers._coach.review import Review, chances_of, deciding_mistake
+from checkers._coach.review import Review, chances_of, deciding_mistake, replayed
 from checkers._coach.turning import STILL_LEVEL
 
 MOST_LESSONS = 3
@@ -35,14 +35,33 @@ def turning_point(review: Review, player: Enum | None) -> Mistake | None:
 
 
 def summary(review: Review, player: Enum | None) -> tuple[Phrase, ...]:
-    """Say where the game turned, and what the player made of the CPU's slips."""
+    """Say where the game turned, and to a player: what was overlooked, and the chances taken."""
     cpu = phrase(judge_of(review._game.start).cpu)
-    turned = _turned(review, player, cpu)
-    taken = _chances_taken(review, player) if player else []
-    if not taken:
-        return (turned,)
+    more = [_oversight(review, player), _chances(review, player, cpu)] if player else []
+    return _turned(review, player, cpu), *filter(None, more)
+
+
+def _oversight(review: Review, player: Enum) -> Phrase | None:
+    """A threat ignored in a lost game is no mistake, but it is what a beginner must hear of."""
+    oversight, chances = judge_of(review._game.start).oversight, chances_of(review, player)
+    positions, moves = replayed(review._game)
+    for ply, (position, move, reply) in enumerate(zip(positions, moves, moves[1:], strict=False)):
+        is_lost = position.turn == player and chances[ply] == LOST
+        if is_lost and oversight and (threat := oversight(position, move, reply)):
+            return phrase("coach.oversight", number=_number(ply), move=move, threat=threat)
+    return None
+
+
+def _chances(review: Review, player: Enum, cpu: Phrase) -> Phrase | None:
+    if not (taken := _chances_taken(review, player)):
+        return None
     outcome = "all" if all(taken) else "some" if any(taken) else "none"
-    return turned, phrase(f"coach.chances.{outcome}", cpu=cpu, count=len(taken), taken=sum(taken))
+    return phrase(f"coach.chances.{outcome}", cpu=cpu, count=len(taken), taken=sum(taken))
+
+
+def _number(ply: int) -> int:
+    """As on a score sheet, which numbers pairs."""
+    return ply // 2 + 1
 
 
 def _turned(review: Review, player: Enum | None, cpu: Phrase) -> Phrase:
@@ -53,7 +72,8 @@ def _turned(review: Review, player: Enum | None, cpu: Phrase) -> Phrase:
     voice = {None: "side", side: "you"}.get(player, "cpu")
     return phrase(
         f"coach.turn.{'behind' if behind else 'level'}.{voice}",
-        number=turning.ply // 2 + 1,
+        number=_number(turning.ply),
+        deed=phrase(f"coach.deed.{turning.kind}"),
         move=turning._slip.move,
         side=side,
         cpu=cpu,

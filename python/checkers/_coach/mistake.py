@@ -60,7 +60,7 @@ def sentence(mistake: Mistake, you: bool) -> Phrase:
     reason, side = reason_of(mistake), side_of(mistake)
     cpu = phrase(judge_of(mistake._slip.position).cpu)
     why = reason.said(phrase("coach.you"), cpu) if you else reason.said(side, opponent_of(side))
-    return why if reason.names_better else phrase("coach.advice", why=why, better=mistake.better[0])
+    return why if reason.names_better else phrase(reason.advice, why=why, better=mistake.better[0])
 
 
 def fork(mistake: Mistake) -> tuple[str, ...]:

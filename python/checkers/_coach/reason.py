@@ -31,6 +31,8 @@ class Reason:
     details: Mapping[str, object]
     fork: tuple[str, ...] = ()
     """The stone that makes a fork, and then the other stones of its rows."""
+    advice: str = "coach.advice"
+    """The key that adds the better move to a sentence that does not name it."""
 
     @property
     def names_better(self) -> bool:

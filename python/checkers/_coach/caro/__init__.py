@@ -9,4 +9,12 @@ def _spelled(board: Board, cell: str) -> str:
     return board.play(cell).moves[-1]
 
 
-JUDGE = Judge(Side.X, "coach.caro.cpu", _spelled, examine.examine, reasons.reason, examine.refute)
+JUDGE = Judge(
+    Side.X,
+    "coach.caro.cpu",
+    _spelled,
+    examine.examine,
+    reasons.reason,
+    examine.refute,
+    reasons.oversight,
+)

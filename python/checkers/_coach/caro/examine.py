@@ -11,6 +11,7 @@ from threading import Event
 from checkers._coach.caro import opinions as engine
 from checkers._coach.caro.line import Line
 from checkers._coach.caro.opinions import Opinion
+from checkers._coach.caro.shapes import rows_made
 from checkers._coach.chances import LEAST_FALL, LOST, WON, Size
 from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip
@@ -19,6 +20,8 @@ from checkers.caro import Board
 PROMISING = 400
 """The score from which a glance is followed by a proof, while the allowance lasts."""
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
+UNPROVED_FALL = 100
+"""Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
 
 
 def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Findings[Board, str]:
@@ -138,10 +141,13 @@ class _Inquiry:
 
     def loses_initiative(self, ply: int) -> bool:
         """Whether the chances fall without a proof, and an early threat in a line shows why."""
-        if not (self.is_open(ply) and self.is_open(ply + 1) and self.fall(ply) >= SMALLEST_FALL):
+        if not (self.is_open(ply) and self.is_open(ply + 1) and self.fall(ply) >= UNPROVED_FALL):
             return False
-        lines = (Line(self.boards[each], self.opinions[each].line[:3]) for each in (ply, ply + 1))
-        return any(line.threats() for line in lines)
+        better, punishment = (
+            Line(self.boards[each], self.opinions[each].line[:3]).threats()
+            for each in (ply, ply + 1)
+        )
+        return bool(punishment or (better and not rows_made(self.boards[ply], self.moves[ply])))
 
     def findings(self) -> Findings[Board, str]:
         def is_mistake(ply: int) -> bool:

@@ -15,6 +15,8 @@ DOUBT = LEAST_FALL[Size.MISTAKE]
 """Without a proof, chances stay this far from the ends. So allowing a forced win is a mistake."""
 HOPELESS = 5000
 """From this score on, the search has seen five in a row, though not against every defence."""
+DETOUR = 200
+"""How much better a four must score to be advised before a plain block."""
 GLANCE_NODES = 60_000
 DEEP_NODES = 200_000
 PROOF_NODES = 700_000
@@ -66,12 +68,16 @@ def defence(board: Board, failed: Opinion | None, is_deep: bool, stop: Event | N
 
     `failed` is a move that is already known to lose.
     """
+
+    def plainness(found: SearchResult) -> int:
+        return found.score - DETOUR * (Line(board, [found.move]).shape(0) >= Shape.FOUR)
+
     losses = {failed.line[0]: failed} if failed else {}
     for lines in DEFENCES:
         found = caro.search(board, nodes=DEEP_NODES, lines=lines, stop=stop)
         if (best := _opinion(found)).chances in (LOST, WON):
             return best
-        for each in (found, *found.alternatives):
+        for each in sorted((found, *found.alternatives), key=plainness, reverse=True):
             if each.move in losses:
                 continue
             opinion = _opinion(each)
@@ -98,7 +104,8 @@ def without_delays(start: Board, cells: tuple[str, ...], stop: Event | None) -> 
             head = (*line.cells[:ply], line.cells[calm])
             board = positions_along(start, head)[-1]
             win = board.outcome() is None and proved_win(board, DELAY_NODES, stop)
-            if win and len(head + win.line) < len(line.cells):
+            saved = len(line.cells) - len(head + win.line) if win else 0
+            if win and 0 < saved <= calm - ply + 2:  # Had it saved more, the four was the defence.
                 line = Line(start, head + win.line)
         ply += 2
     return line.cells

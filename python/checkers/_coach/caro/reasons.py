@@ -2,7 +2,7 @@
 
 from checkers._catalogue import Phrase, phrase
 from checkers._coach.caro.line import Line
-from checkers._coach.caro.shapes import Row, Shape
+from checkers._coach.caro.shapes import Row, Shape, rows_made
 from checkers._coach.judge import Slip
 from checkers._coach.reason import Kind, Reason
 from checkers.caro import Board
@@ -12,6 +12,7 @@ _FORKS = {
     (Shape.FOUR, Shape.THREE): "four_three",
     (Shape.FOUR, Shape.FOUR): "two_fours",
 }
+_KINDS = {"five": Kind.IGNORES_THREAT, "open_four": Kind.IGNORES_THREAT, "fork": Kind.ALLOWS_FORK}
 
 
 def reason(slip: Slip[Board, str]) -> Reason:
@@ -25,14 +26,20 @@ def reason(slip: Slip[Board, str]) -> Reason:
         return _initiative(slip, punishment, better)
     name, details, fork = _win(punishment)
     details = {"move": slip.move, "reply": punishment.cells[0], **details}
-    if not slip.proved:
-        return Reason(Kind.ALLOWS_WIN, "coach.caro.allows_attack", details, fork)
-    kinds = {
-        "five": Kind.IGNORES_THREAT,
-        "open_four": Kind.IGNORES_THREAT,
-        "fork": Kind.ALLOWS_FORK,
-    }
-    return Reason(kinds.get(name, Kind.ALLOWS_WIN), f"coach.caro.allows_{name}", details, fork)
+    name = name if slip.proved else "attack"
+    advice = "coach.caro.advice_to_win" if better.wins else "coach.advice"
+    kind = _KINDS.get(name, Kind.ALLOWS_WIN)
+    return Reason(kind, f"coach.caro.allows_{name}", details, fork, advice)
+
+
+def oversight(board: Board, cell: str, reply: str) -> Phrase | None:
+    """Name the four or open three that a move made no attempt to stop, if the reply used it."""
+    line = Line(board, (cell, reply))
+    blocked = max((row.shape for row in rows_made(board, cell, own=False)), default=Shape.NOTHING)
+    if line.shape(1) < Shape.OPEN_FOUR or max(line.shape(0), blocked) >= Shape.FOUR:
+        return None
+    name = "four" if line.shape(1) == Shape.FIVE else "three"
+    return phrase(f"coach.caro.{name}_on", stones=", ".join(line.rows(1)[0].stones))
 
 
 def _win(line: Line) -> tuple[str, dict[str, object], tuple[str, ...]]:
@@ -61,7 +68,7 @@ def _initiative(slip: Slip[Board, str], punishment: Line, better: Line) -> Reaso
     if threats := punishment.threats():
         first = threats[0]
         return said("hands_over", cell=punishment.cells[first], threat=threat(punishment, first))
-    if threats := better.threats():
+    if (threats := better.threats()) and not rows_made(slip.position, slip.move):
         first = threats[0]
         name = "lets_off_later" if first else "lets_off"
         cell = better.cells[first]

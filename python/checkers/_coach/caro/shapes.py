@@ -34,10 +34,10 @@ class Row:
     """The other stones of the shape, in their order along the row."""
 
 
-def rows_made(board: Board, cell: str) -> list[Row]:
-    """Return the threats that the side to move makes with a stone in a cell, the greatest first."""
+def rows_made(board: Board, cell: str, own: bool = True) -> list[Row]:
+    """Return what a stone of the side to move, or of the other, makes there: the greatest first."""
     facts, (column, row) = _cells.RULES[board.rule], _cells.place(cell)
-    marks = {name: OTHER if age % 2 == 0 else OWN for age, name in enumerate(board.moves[::-1])}
+    marks = {name: OWN if age % 2 == own else OTHER for age, name in enumerate(board.moves[::-1])}
     marks[cell] = OWN
     rows = []
     for across, up in DIRECTIONS:
