@@ -86,9 +86,14 @@ class _Inquiry:
         return sorted(plies, key=lambda ply: -self.opinions[ply].score)[: 2 + len(self.moves) // 15]
 
     def prove(self, plies: Iterable[int]) -> bool:
+        def proof(ply: int) -> Opinion | None:
+            """Hard itself spends no more than a quick proof on a side that stands worse."""
+            nodes = engine.QUICK_PROOF_NODES if self.opinions[ply].score < 0 else None
+            return engine.proved_win(self.boards[ply], nodes, self.stop)
+
         wanted = set(filter(self.is_open, plies)) - self.tried_for_win
         self.tried_for_win |= wanted
-        return self.ask(lambda ply: engine.proved_win(self.boards[ply], None, self.stop), wanted)
+        return self.ask(proof, wanted)
 
     def defend(self, plies: Iterable[int]) -> bool:
         def defence(ply: int) -> Opinion:

@@ -17,10 +17,10 @@ HOPELESS = 5000
 """From this score on, the search has seen five in a row, though not against every defence."""
 DETOUR = 200
 """How much better a four must score to be advised before a plain block."""
-GLANCE_NODES = 60_000
-DEEP_NODES = 200_000
+GLANCE_NODES = 40_000
+DEEP_NODES = 120_000
 PROOF_NODES = 700_000
-DELAY_NODES = 20_000
+QUICK_PROOF_NODES = 20_000
 DEFENCES = (2, 6)
 """How many defences the search ranks at first, and how many if those fail."""
 
@@ -103,7 +103,7 @@ def without_delays(start: Board, cells: tuple[str, ...], stop: Event | None) -> 
         if calm > ply:
             head = (*line.cells[:ply], line.cells[calm])
             board = positions_along(start, head)[-1]
-            win = board.outcome() is None and proved_win(board, DELAY_NODES, stop)
+            win = board.outcome() is None and proved_win(board, QUICK_PROOF_NODES, stop)
             saved = len(line.cells) - len(head + win.line) if win else 0
             if win and 0 < saved <= calm - ply + 2:  # Had it saved more, the four was the defence.
                 line = Line(start, head + win.line)
