@@ -30,10 +30,12 @@ def cut(played: Line, better: Line, reach: Reach) -> tuple[int, int]:
     loss, gain = _gain(played, better, -1, reach.played), _gain(better, played, 1, reach.better)
     if not (loss or gain):
         loss, gain = _end_of_game(played, reach.played), _end_of_game(better, reach.better)
-    if not (loss or gain):
-        loss = _crowning(played, better, reach.played)
-    if loss and gain and max(loss, gain) > 2 * min(loss, gain):  # One plain story is enough.
-        loss, gain = (loss, None) if loss < gain else (None, gain)
+    if loss and gain and 2 * gain < loss:  # One story is enough, and the short one is plainer.
+        loss = None
+    if loss and gain and gain > NEAR:
+        gain = None
+    if not gain and (loss is None or loss > NEAR):
+        loss = _crowning(played, better, NEAR if loss else reach.played) or loss
     return loss or _plain_end(played), gain or _plain_end(better)
 
 
