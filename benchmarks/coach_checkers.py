@@ -6,7 +6,7 @@ from collections import defaultdict
 from checkers import Move, Position, coach, cpu_move, search
 from checkers._coach.chances import from_score
 from checkers._coach.checkers.examine import GLANCE_NODES, SCALE
-from tests.coach.games import after, game_of
+from tests.coach.games import after, checkers_game, game_of
 
 LEVEL = 30
 """The most that a position may score, either way, to count as level."""
@@ -78,11 +78,13 @@ def planted(seeds: range) -> None:
 
 
 def chances(seeds: range) -> None:
-    """The coach's chances after a random opening, beside what the analyst then scores."""
+    """The coach's chances in games of Normal's, beside what the analyst then scores against itself."""
     results = defaultdict(list)
     for seed in seeds:
-        chance = random.Random(seed)
-        position = start = after(Position(), random_moves(chance, chance.randrange(3, 9)))
+        game = checkers_game("normal", "normal", seed, random.Random(seed).randrange(6, 36))
+        position = start = after(Position(), game.moves)
+        if start.outcome():
+            continue
         said = from_score(search(start, nodes=GLANCE_NODES).score, SCALE)
         while (outcome := position.outcome()) is None:
             position = position.play(search(position, nodes=5_000).move)

@@ -3,8 +3,8 @@
 >>> from checkers import pdn
 >>> [game] = pdn.loads("1. 11-15 23-19 2. 15-18 22x15")
 >>> mistake = review(game).mistakes[-1]
->>> mistake.ply, mistake.size
-(2, <Size.BLUNDER: 'blunder'>)
+>>> mistake.ply, mistake.kind
+(2, <Kind.GIVES_PIECE: 'gives-piece'>)
 """
 
 from checkers._coach.chances import Size

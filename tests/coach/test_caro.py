@@ -132,7 +132,7 @@ def test_trying_again_to_defend():
     assert [api.attempt(review, mistake, cell).accepted for cell in ("g8", "K8")] == [True, True]
     tried = api.attempt(review, mistake, "l8")
     assert (tried.accepted, len(tried.refutation)) == (False, 3)
-    assert "your opponent" in tried.sentence
+    assert mistake.better[0] not in tried.sentence
 
 
 def test_trying_again_to_win_hides_the_answer():

@@ -62,7 +62,7 @@ def test_what_is_said_of_an_attempt_is_true_of_its_refutation(games):
             move = move or stray_cell(position, chance)
             tried = api.attempt(review, mistake, move)
             if not tried.accepted and "opponent" in (why := tried.sentence.details["why"]).details:
-                assert "better" not in why.details
+                assert mistake.better[0] not in why.details.values()
                 claims.check(why, claims.Shown(position, move, tried.refutation, mistake.better))
                 refuted += 1
     assert refuted >= 5

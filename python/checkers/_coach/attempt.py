@@ -14,7 +14,7 @@ from checkers._coach.review import Review, chances_of
 class Attempt:
     accepted: bool
     refutation: tuple[Any, ...]
-    """Moves from the position after the one that was tried. None if it was accepted."""
+    """Moves from the position after the one that was tried. There are none if it was accepted."""
     sentence: Phrase
     """To the player. It never names the better move."""
 
@@ -35,6 +35,8 @@ def attempt(review: Review, mistake: Mistake, move: object, stop: Event | None =
     reason = judge.reason(refuted)
     if reason.names_better:
         why = phrase("coach.attempt.missed", move=move)
+    elif slip.better[0] in reason.details.values():  # The opponent's best cell is often one's own.
+        why = phrase("coach.attempt.deed", move=move, deed=phrase(f"coach.deed.{reason.kind}"))
     else:
         why = reason.said(phrase("coach.you"), phrase("coach.opponent"))
     key = "coach.attempt.same" if move == slip.move else "coach.attempt.bad"

@@ -113,7 +113,7 @@ class _Inquiry:
         """Go on until both ends of every fall into or out of a win have had a full search."""
 
         def may_be_won(ply: int) -> bool:
-            was_winning = self.is_won(ply - 2) or self.is_won(ply - 1)
+            was_winning = self.is_won(ply - 2) or (ply > 0 and not self.is_open(ply - 1))
             is_winning = self.is_won(ply + 2) and self.opinions[ply].score >= PROMISING
             return was_winning or is_winning or ply in self.defended
 
@@ -125,13 +125,13 @@ class _Inquiry:
             )
 
     def carry_proofs(self) -> None:
-        """A move that leaves the opponent lost wins, and so does the first of a proved line."""
+        """A move that leaves the opponent lost wins, and a proof holds along its own line."""
         for ply, move in enumerate(self.moves):
             own = self.opinions[ply]
             if self.opinions[ply + 1].chances == LOST and not self.is_won(ply):
                 self.opinions[ply] = self.played(ply)
-            elif self.is_won(ply) and own.line[0] == move and self.is_open(ply + 1):
-                self.opinions[ply + 1] = Opinion(LOST, own.line[1:], proved=own.proved)
+            elif own.line[0] == move and self.is_open(ply + 1) and not self.is_open(ply):
+                self.opinions[ply + 1] = Opinion(WON - own.chances, own.line[1:], proved=own.proved)
 
     def confirm_falls(self) -> None:
         def deeper(ply: int) -> Opinion:
