@@ -8,6 +8,7 @@ from checkers.caro import Board, find_win
 from checkers.records import Game
 from tests.coach.games import after, caro_game, empty_cells
 
+JUDGE_NODES = 10_000_000
 PAIRS = [("careless", "careless"), ("easy", "careless"), ("careless", "hard"), ("easy", "normal")]
 
 
@@ -31,6 +32,11 @@ def can_finish(board: Board) -> bool:
     return win is not None and win.wins_in == 1
 
 
+def is_still_won(left: Board, answered: Board) -> bool:
+    """Whether a move kept a win that has only become too long for Hard's budget."""
+    return is_lost(left) or find_win(answered, JUDGE_NODES) is not None
+
+
 def ends_in_five(start: Board, line: tuple[str, ...]) -> bool:
     outcome = after(start, line).outcome()
     return outcome is not None and outcome.winner == start.turn
@@ -47,7 +53,7 @@ def checks(game: Game) -> Iterator[tuple[str, int, bool]]:
         if is_ignored and (mistake or not is_lost(boards[ply])):
             yield "ignored fours and open threes are found", ply, bool(mistake)
         is_gone = own and own.move != move and wins[ply + 2 : ply + 3] == [None]
-        if is_gone and (mistake or not is_lost(boards[ply + 1])):
+        if is_gone and (mistake or not is_still_won(boards[ply + 1], boards[ply + 2])):
             yield "wins thrown away are found", ply, bool(mistake)
         if mistake and theirs:
             yield "punishments end in five", ply, ends_in_five(boards[ply + 1], mistake.punishment)

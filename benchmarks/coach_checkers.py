@@ -78,7 +78,7 @@ def planted(seeds: range) -> None:
 
 
 def chances(seeds: range) -> None:
-    """The coach's chances in games of Normal's, beside what the analyst then scores against itself."""
+    """The coach's chances in games of Normal's, beside the result of the analyst's play-out."""
     results = defaultdict(list)
     for seed in seeds:
         game = checkers_game("normal", "normal", seed, random.Random(seed).randrange(6, 36))

@@ -16,7 +16,7 @@ DOUBT = LEAST_FALL[Size.MISTAKE]
 HOPELESS = 5000
 """From this score on, the search has seen five in a row, though not against every defence."""
 DETOUR = 200
-"""How much better a four must score to be advised before a plain block."""
+"""What a defence gains by taking the attacker's own cell, and loses by being a four."""
 GLANCE_NODES = 40_000
 DEEP_NODES = 120_000
 PROOF_NODES = 700_000
@@ -70,7 +70,9 @@ def defence(board: Board, failed: Opinion | None, is_deep: bool, stop: Event | N
     """
 
     def plainness(found: SearchResult) -> int:
-        return found.score - DETOUR * (Line(board, [found.move]).shape(0) >= Shape.FOUR)
+        is_block = failed is not None and (found.move,) == failed.line[1:2]
+        is_four = Line(board, [found.move]).shape(0) >= Shape.FOUR
+        return found.score + DETOUR * (is_block - is_four)
 
     losses = {failed.line[0]: failed} if failed else {}
     for lines in DEFENCES:
