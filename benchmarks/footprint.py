@@ -2,7 +2,8 @@
 
 python -m benchmarks.footprint
 
-It needs a display: on a Linux server, run it under xvfb-run.
+It needs a display of 3840 by 2160: on a Linux server, run it under
+xvfb-run -s '-screen 0 3840x2160x24'.
 """
 
 import os
@@ -78,8 +79,13 @@ def main() -> None:
         )
     closing = max(close_in_mid_search() for _ in range(5))
     print(f"closing in mid-search: {closing:.0f} ms at worst of 5")
-    [list_ms] = probe("long_list")
-    print(f"opening a list of 10,000 matches: {list_ms:.0f} ms")
+    list_ms, first_ms, next_ms = probe("long_list")
+    print(f"opening a list of 100,000 matches: {list_ms:.0f} ms")
+    print(f"Home while that store is locked: {first_ms:.0f} ms, and then {next_ms:.0f} ms")
+    stone_ms, winning_ms = probe("winning_stone")
+    print(
+        f"5x5 Caro in a 4K window: a stone {stone_ms:.0f} ms, the winning one {winning_ms:.0f} ms"
+    )
     for wheel in Path("dist").glob("*.whl"):
         print(f"{wheel.name}: {wheel.stat().st_size / 2**20:.2f} MiB")
 

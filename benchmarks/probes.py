@@ -1,9 +1,11 @@
 """The measurements of benchmarks.footprint that each need a process to themselves."""
 
 import random
+import sqlite3
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,16 +13,18 @@ from typing import Any
 import checkers
 from benchmarks import memory
 from checkers import Level, _cells, caro
-from checkers.app import driver
-from checkers.app.checkers_match import CheckersMatch
-from checkers.ui import routes
-from checkers.ui.window import Window
+from checkers.app.checkers.match import CheckersMatch
+from checkers.app.match import Game
+from checkers.app.play import driver
+from checkers.app.play.lobby import Lobby
+from checkers.ui.games import LOOKS
+from checkers.ui.shell.window import Window
 
 CHANCE = random.Random(1)
 
 
 def screen(window: Window) -> Any:  # noqa: ANN401
-    return window.screen
+    return window.stack.screen
 
 
 def wait(window: Window, until: Callable[[], object]) -> None:
@@ -30,12 +34,12 @@ def wait(window: Window, until: Callable[[], object]) -> None:
         window.root.update()
 
 
-def start(window: Window, game: str, level: Level, **caro_choices: object) -> None:
-    if game == "checkers":
-        routes.new_checkers(window, level)
-    else:
-        routes.new_caro(window, caro_level=level.value, **caro_choices)
-    wait(window, lambda: screen(window).board.is_laid_out)
+def start(window: Window, game: str, level: Level, **choices: object) -> None:
+    lobby, stack = Lobby(window.store), window.stack
+    stack.back()
+    proposal = lobby.propose(Game(game), **{f"{game}_level": level.value}, **choices)
+    stack.open(LOOKS[Game(game)].play(stack.context, lobby.accept(proposal)))
+    wait(window, lambda: screen(window).board.cells.count)
 
 
 def click(window: Window, target: object) -> float:
@@ -58,7 +62,7 @@ def play(window: Window, level: Level) -> Iterator[float]:
                 click(window, at) for at in checkers.cpu_move(match.position, level, seed).path
             )
         else:
-            yield click(window, caro.cpu_move(match.board, level, seed).move)
+            yield click(window, caro.cpu_move(match.position, level, seed).move)
         wait(window, lambda: not screen(window).match.cpu_to_move)
 
 
@@ -73,7 +77,7 @@ def many_matches(window: Window) -> list[float]:
     for game in ("checkers", "caro") * 100:
         start(window, game, Level.EASY)
         list(play(window, Level.NORMAL))
-        window.home()
+        window.stack.back()
         window.root.update()
         sizes.append(memory.present_mib())
     return [sizes[19], sizes[-1]]
@@ -118,16 +122,38 @@ def close(window: Window) -> list[float]:
 
 
 def long_list(window: Window) -> list[float]:
+    """Return the milliseconds to open 100,000 matches, and for Home while the store is locked."""
     start(window, "checkers", Level.EASY)
     list(play(window, Level.NORMAL))
-    for number in range(9999):
-        window.store.save(replace(screen(window).match, id=str(number)), 1)
-    window.home()
-    window.root.update()
+    match = screen(window).match
+    window.stack.back()
+    with closing(sqlite3.connect(window.store.folder / "store.sqlite3")) as other:
+        columns = "game, level, state, saved_at, seconds, record, length"
+        copy = f"INSERT INTO matches (id, {columns}) SELECT ?, {columns} FROM matches WHERE id = ?"
+        with other:
+            other.executemany(copy, ((f"{number:032}", match.id) for number in range(99_999)))
+        times = [
+            timed(window, lambda: window.root.tk.call(window.kit.controls["history"], "invoke"))
+        ]
+        other.execute("BEGIN EXCLUSIVE")
+        window.store.save(replace(match, id="unsaved"), 1)
+        return [*times, timed(window, window.stack.back), timed(window, window.stack.refresh)]
+
+
+def winning_stone(window: Window) -> list[float]:
+    """On the largest cells that there can be: five of them across a 4K window."""
+    window.root.geometry("3840x2160")
+    start(window, "caro", Level.EASY, caro_size=5, caro_two_players=True)
+    wait(window, lambda: screen(window).board.cells.cell > 300)
+    cells = ("a1", "a2", "b2", "b3", "c3", "c4", "d4", "d5", "e5")
+    return [click(window, cell) for cell in cells][-2:]
+
+
+def timed(window: Window, action: Callable[[], object]) -> float:
     began = time.perf_counter()
-    routes.history(window)
+    action()
     window.root.update()
-    return [1000 * (time.perf_counter() - began)]
+    return 1000 * (time.perf_counter() - began)
 
 
 def main(name: str, folder: str, *arguments: str) -> None:

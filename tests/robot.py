@@ -2,10 +2,13 @@
 
 import time
 import tkinter as tk
+from tkinter import ttk
 
-from checkers.app.checkers_match import CheckersMatch
-from checkers.ui import desktop
-from checkers.ui.window import Window
+from checkers.app.diagram import Mark
+from checkers.app.play.sitting import Purpose, Sitting
+from checkers.ui.games import LOOKS
+from checkers.ui.platform import desktop
+from checkers.ui.shell.window import Window
 
 PATIENCE_SECONDS = 30
 _INTERPRETERS = []
@@ -13,20 +16,24 @@ _INTERPRETERS = []
 
 
 class Robot:
-    def __init__(self, folder, language="en"):
+    def __init__(self, folder, language="en", *, as_a_player=False):
+        """`as_a_player` leaves exceptions to the window, where else they fail the test."""
         self.window = Window(folder, language)
-        self.root = self.window.root
+        self.root, self.store, self.stack = self.window.root, self.window.store, self.window.stack
         _INTERPRETERS.append(self.root.tk)
         self.is_open = True
         self._errors = []
         self._clock = 0
-        self.root.report_callback_exception = lambda _, error, __: self._errors.append(error)
+        if not as_a_player:
+            self.root.report_callback_exception = lambda _, error, __: self._errors.append(error)
         self.wait_until(self.root.winfo_viewable)
+        # The real pointer is put aside, where it starts no tooltip.
+        self.root.event_generate("<Motion>", warp=True, x=self.root.winfo_screenwidth(), y=0)
         self.take_focus()
 
     @property
     def screen(self):
-        return self.window.screen
+        return self.stack.screen
 
     @property
     def screen_name(self):
@@ -39,6 +46,13 @@ class Robot:
     @property
     def controls(self):
         return self.window.kit.controls
+
+    @property
+    def focus(self):
+        return self.window.kit.focused
+
+    def text(self, key, **details):
+        return self.stack.context.text(key, **details)
 
     def take_focus(self):
         self.root.focus_lastfor().focus_force()
@@ -98,21 +112,76 @@ class Robot:
 
     def tab_to(self, name):
         for _ in range(40):
-            if self.root.focus_get() is self.controls[name]:
+            if self.focus == name:
                 return
             self.key("Tab")
         raise AssertionError(f"Tab never reaches {name}")
 
+    def type(self, text):
+        for letter in text:
+            self.key({" ": "space", ".": "period"}.get(letter, letter))
+
+    def choose(self, name, text):
+        """Pick from a list that drops down, as Tk does when its item is clicked."""
+        box = self.controls[name]
+        assert box.instate(["!disabled"])
+        self.root.tk.call("ttk::combobox::SelectEntry", box, list(box["values"]).index(text))
+        self.settle()
+
+    def rows(self, name="rows"):
+        tree = self.controls[name]
+        return [tuple(map(str, tree.set(row).values())) for row in tree.get_children()]
+
+    def click_row(self, index, name="rows"):
+        tree = self.controls[name]
+        x, y, _, height = tree.bbox(tree.get_children()[index])
+        self.click_at(tree, x + 20, y + height // 2)
+
+    def click_text(self, name, words):
+        text = self.controls[name]
+        text.see(index := text.search(words, "1.0"))
+        self.settle()
+        x, y, _, height = text.bbox(index)
+        self.click_at(text, x + 2, y + height // 2)
+
+    def open(self, source):
+        """Open a file, or paste a text."""
+        if isinstance(source, str):
+            self.root.clipboard_clear()
+            self.root.clipboard_append(source)
+            self.key("Ctrl-v")
+        else:
+            self.stack.read(source)
+        self.wait_until(lambda: self.screen_name != "Loading")
+
+    def name_file(self, path):
+        """Answer the game's own file chooser."""
+        assert self.screen_name == "FileChooser"
+        self.controls["name"].delete(0, "end")
+        self.controls["name"].insert(0, str(path))
+        self.press("choose")
+        self.rest()
+
+    def sit(self, match, purpose=Purpose.PRACTICE):
+        self.stack.open(LOOKS[match.game].play(self.stack.context, Sitting(match, purpose)))
+        self.settle()
+
+    def go_home(self):
+        while self.screen_name != "Home":
+            self.stack.back()
+        self.stack.cancel_question()
+        self.settle()
+
+    def rest(self):
+        """Wait until nothing runs."""
+        self.wait_until(lambda: not self.timers())
+
     def targets(self):
         """What a click on the board could usefully hit next."""
-        match = self.match
-        if isinstance(match, CheckersMatch):
-            return sorted(match.landings or match.movable)
-        board = self.screen.board
-        size = range(match.board.size)
-        cells = (board.target_in((column, row)) for row in size for column in size)
-        taken = set(match.board.moves)
-        return [cell for cell in cells if cell not in taken]
+        diagram = self.screen.board.diagram
+        if diagram.choices is None:
+            return [cell for cell in diagram.layout.places if cell not in diagram.pieces]
+        return sorted(diagram.marks.get(Mark.LANDING) or diagram.choices)
 
     def play(self, random, until=lambda match: False, click=None):
         """Play at random to the end, or until a condition holds on the player's turn."""
@@ -130,9 +199,14 @@ class Robot:
         """All the text on screen."""
         found = []
         for widget in filter(tk.Misc.winfo_viewable, self.widgets()):
-            if isinstance(widget, tk.Canvas):
-                texts = (item for item in widget.find_all() if widget.type(item) == "text")
-                found += [widget.itemcget(item, "text") for item in texts]
+            if isinstance(widget, tk.Text):
+                found.append(widget.get("1.0", "end").replace("\u00a0", ""))
+            elif isinstance(widget, tk.Entry):
+                found.append(widget.get())
+            elif isinstance(widget, ttk.Treeview):
+                found += [
+                    str(cell) for row in widget.get_children() for cell in widget.set(row).values()
+                ]
             elif "text" in widget.keys():  # noqa: SIM118
                 found.append(str(widget["text"]))
         return "\n".join(found)

@@ -1,5 +1,6 @@
 import configparser
 import os
+import platform
 import plistlib
 import shlex
 import subprocess
@@ -11,21 +12,27 @@ from PIL import Image
 
 import checkers
 from checkers.__main__ import main
-from checkers.ui import shortcut
+from checkers.ui.platform import shortcut
 
 
 def run(*arguments, before="", **environment):
     code = f"import sys; {before}\nfrom checkers.__main__ import main; main()"
     command = [sys.executable, "-c", code, *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | environment, timeout=60
-    )
+    options = {"capture_output": True, "text": True, "env": os.environ | environment}
+    return subprocess.run(command, input="", timeout=60, **options)
 
 
 def test_version_and_help():
     assert run("--version").stdout == f"checkers {checkers.__version__}\n"
     usage = run("--help").stdout
-    for flag in ("FILE", "--data-dir", "--lang", "--install-shortcut", "--remove-shortcut"):
+    for flag in (
+        "FILE",
+        "--data-dir",
+        "--lang",
+        "--annotate",
+        "--install-shortcut",
+        "--remove-shortcut",
+    ):
         assert flag in usage
 
 
@@ -45,6 +52,19 @@ def test_without_tk_one_line_says_what_to_install(tmp_path):
 def test_a_missing_file(tmp_path):
     with pytest.raises(SystemExit, match="there is no file"):
         main([str(tmp_path / "none.pdn")])
+
+
+def test_annotating_needs_no_window_and_spares_its_file(tmp_path):
+    source, target = tmp_path / "in.pdn", tmp_path / "out.pdn"
+    source.write_text("1. 11-15 22-18 2. 15x22 25x18 3. 10-14 24-19 4. 9-13 18x9 5. 5x14 19-16 *")
+    no_tk = "sys.modules['_tkinter'] = None"
+    done = run(source, "--annotate", target, "--lang", "vi", before=no_tk)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Nên đi" in target.read_text("utf-8")
+    before, refused = source.read_bytes(), run(source, "--annotate", source)
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+    assert source.read_bytes() == before
+    assert "needs a FILE" in run("--annotate", target).stderr
 
 
 @pytest.fixture
@@ -74,7 +94,7 @@ def test_the_linux_entry(home):
     entry.read(shortcut.install(["--data-dir", 'cờ "100%"'], "linux"), encoding="utf-8")
     fields = entry["Desktop Entry"]
     words = shlex.split(fields["Exec"].replace("\\\\", "\\"))
-    assert words == [sys.executable, "-m", "checkers", "--data-dir", 'cờ "100%%"', "%f"]
+    assert words == [sys.executable, "-P", "-m", "checkers", "--data-dir", 'cờ "100%%"', "%f"]
     assert fields["Name[vi]"] == "Cờ đam và Cờ caro"
     with Image.open(fields["Icon"]) as icon:
         assert icon.size == (256, 256)
@@ -83,7 +103,8 @@ def test_the_linux_entry(home):
 def test_the_macos_bundle(home):
     contents = shortcut.install([], "darwin") / "Contents"
     properties = plistlib.loads((contents / "Info.plist").read_bytes())
-    assert "-m checkers" in (contents / "MacOS" / properties["CFBundleExecutable"]).read_text()
+    assert properties["LSArchitecturePriority"] == [platform.machine()]
+    assert "-P -m checkers" in (contents / "MacOS" / properties["CFBundleExecutable"]).read_text()
     with Image.open(contents / "Resources" / properties["CFBundleIconFile"]) as icon:
         assert icon.format == "ICNS"
     shortcut.remove("darwin")

@@ -1,12 +1,15 @@
 """The `checkers` command."""
 
 import argparse
+import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import checkers
-from checkers.ui import launch, strings
+from checkers._catalogue import Words, best_language, languages
+from checkers.ui import launch
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -16,9 +19,10 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a .pdn or .psq file to replay")
+    add("file", nargs="?", type=Path, metavar="FILE", help="a game file to study")
+    add("--annotate", type=Path, metavar="OUT", help="write FILE with the coach's notes to OUT")
     add("--data-dir", type=Path, metavar="DIR", help="keep matches and settings in this folder")
-    add("--lang", choices=strings.languages(), help="the language for this run")
+    add("--lang", choices=languages(), help="the language for this run")
     add("--version", action="version", version=f"checkers {checkers.__version__}")
     menu = parser.add_mutually_exclusive_group().add_argument
     menu("--install-shortcut", action="store_true", help="add the game to the application menu")
@@ -35,7 +39,7 @@ def _data_folder(chosen: Path | None) -> Path:
 
 
 def _change_shortcut(options: argparse.Namespace) -> None:
-    from checkers.ui import shortcut
+    from checkers.ui.platform import shortcut
 
     if options.remove_shortcut:
         removed = shortcut.remove()
@@ -46,18 +50,35 @@ def _change_shortcut(options: argparse.Namespace) -> None:
     print(f"Added {shortcut.install(arguments)}")
 
 
+def _annotate(options: argparse.Namespace) -> None:
+    from checkers._annotate import annotate
+
+    wishes = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LANG"))
+    words = Words(options.lang or best_language(wishes))
+    try:
+        annotate(options.file, options.annotate, words.language)
+    except ValueError as error:
+        sys.exit(f"checkers: {words.of(error.args[0])}")
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
-    if sys.stdout and hasattr(
-        sys.stdout, "reconfigure"
-    ):  # A path may not fit the console's code page.
+    # A path may not fit the console's code page.
+    if sys.stdout and hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.annotate and not options.file:
+        parser.error("--annotate needs a FILE to review")
     # Without a console, as under checkers-gui on Windows, the window reports a missing file.
     if options.file and sys.stderr and not options.file.exists():
         sys.exit(f"checkers: there is no file {options.file}")
     try:
         if options.install_shortcut or options.remove_shortcut:
             _change_shortcut(options)
+        elif options.annotate:
+            _annotate(options)
         else:
             launch.run(_data_folder(options.data_dir), options.lang, options.file)
     except (launch.CannotOpenError, OSError) as error:

@@ -1,6 +1,6 @@
 import pytest
 
-from checkers.app.store import Store
+from checkers.app.storage.store import Store
 
 
 @pytest.fixture

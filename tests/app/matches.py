@@ -1,11 +1,16 @@
 """Real matches, from the usual start, stopped at chosen moments."""
 
+import json
 import random
+from dataclasses import replace
+from functools import reduce
 from threading import Event
 
 from checkers import Level, Side, caro
-from checkers.app.caro_match import CaroMatch
-from checkers.app.checkers_match import CheckersMatch
+from checkers.app.caro.match import CaroMatch
+from checkers.app.checkers.match import CheckersMatch
+from checkers.app.settings import Settings
+from checkers.app.storage import saved
 
 
 def checkers_steps(seed):
@@ -29,12 +34,29 @@ def finished_checkers(result="win"):
     return checkers_where(lambda match: match.result == result)
 
 
-def caro_match(cells="", level=Level.EASY, size=15, **fields):
-    board = caro.Board(size)
-    for cell in cells.split():
-        board = board.play(cell)
-    return CaroMatch(level=level, player=caro.Side.X, board=board, **fields)
+def caro_match(cells="", level=Level.EASY, size=15, rule="freestyle", player=caro.Side.X, **fields):
+    empty = CaroMatch(level=level, player=player, position=caro.Board(size, rule), **fields)
+    return reduce(CaroMatch.play, cells.split(), empty)
+
+
+def lost_match(kind, seed=1, level=Level.NORMAL, **choices):
+    """Easy plays in the player's seat."""
+    match = replace(kind.new_match(Settings(**choices)), level=level, seed=seed)
+    other = next(side for side in kind.sides if side != match.player)
+    while match.result is None:
+        seat = match if match.cpu_to_move else replace(match, level=Level.EASY, player=other)
+        match = replace(seat.reply(Event())[-1], level=level, player=match.player)
+    assert match.result == "loss"
+    return match
 
 
 def won_caro(level=Level.EASY):
     return caro_match("a1 a2 b1 b2 c1 c2 d1 d2 e1", level)
+
+
+def encoded(match):
+    return json.dumps(saved.fields_of(match))
+
+
+def listed(store):
+    return [store.past.listed(match_id) for match_id in store.past.ids()]

@@ -4,8 +4,9 @@ import itertools
 import threading
 
 from checkers import Level, Position, Side
-from checkers.app.checkers_match import CheckersMatch
-from checkers.app.driver import Driver
+from checkers.app.checkers.match import CheckersMatch
+from checkers.app.play.driver import Driver
+from checkers.app.play.sitting import Purpose, Sitting
 
 
 class FakeTime:
@@ -41,10 +42,11 @@ class FakeTime:
 class Table:
     """A started driver, with what it has shown and saved."""
 
-    def __init__(self, match, store=None, seconds=0.0):
+    def __init__(self, match, store=None, seconds=0.0, purpose=Purpose.MATCH):
         self.time, self.shown, self.saves = FakeTime(), [], []
         self._store = store
-        self.driver = Driver(match, self.time, self._show, self._save, seconds, self.time.clock)
+        self.sitting = Sitting(match, purpose, seconds)
+        self.driver = Driver(self.sitting, self.time, self._show, self._save, self.time.clock)
         self.driver.start()
 
     @property

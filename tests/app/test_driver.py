@@ -111,7 +111,7 @@ def test_undo_after_the_end_opens_a_playable_unsaved_copy():
     table.click(27, 23)
     table.time.advance(1000)
     table.driver.stop()
-    assert (len(table.match.moves), table.driver.is_practice) == (2, True)
+    assert (len(table.match.moves), table.driver.purpose) == (2, "copy")
     assert table.saves == saves
 
 
@@ -133,7 +133,24 @@ def test_with_two_players_undo_takes_back_one_stone_which_then_counts_for_nothin
     table = Table(caro_match("a1 a2 b1 b2 c1 c2", level=None))
     table.click("d1", "d2")
     table.driver.undo()
-    assert table.match.board.moves[-1] == "d1"
+    assert table.match.position.moves[-1] == "d1"
     table.driver.undo()
     table.click("h8", "h9", "e1")
     assert (table.match.result, table.time.timers) == (None, {})
+
+
+@pytest.mark.parametrize("error", [RuntimeError, BaseException])
+def test_a_failed_search_is_raised_ends_the_wait_and_can_be_tried_again(monkeypatch, error):
+    def fail(*_):
+        raise error("in the search")
+
+    table = Table(caro_match())
+    table.click("h8")
+    with monkeypatch.context() as broken:
+        broken.setattr(type(table.match), "reply", fail)
+        with pytest.raises(error, match="in the search"):
+            table.time.advance(1000)
+    assert (table.driver.is_stuck, table.time.timers) == (True, {})
+    table.click("a1")
+    table.time.advance(1000)
+    assert (table.driver.is_stuck, len(table.match.moves)) == (False, 2)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from checkers import Level, Side
-from checkers.app.checkers_match import CheckersMatch
+from checkers.app.checkers.match import CheckersMatch
 from tests.app.matches import caro_match
 from tests.app.table import Table, checkers_match
 
@@ -89,7 +89,7 @@ class Session(RuleBasedStateMachine):
     def the_last_step_is_saved_and_an_end_only_once(self):
         saved = [match for match, _ in self.table.saves]
         assert all(match.result is None for match in saved[:-1])
-        if not self.table.driver.is_practice:
+        if self.table.driver.purpose == "match":
             assert settled(saved[-1]) == settled(self.table.match)
 
 

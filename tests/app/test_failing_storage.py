@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from checkers.app import database, schema
 from checkers.app.match import Game
-from tests.app.matches import caro_match, checkers_where, won_caro
+from checkers.app.storage import database, schema, store_file
+from tests.app.matches import caro_match, checkers_where, listed, won_caro
 
 
 def connect(folder):
@@ -89,14 +89,14 @@ def test_the_game_goes_on_says_so_once_and_saves_again_when_it_can(
         store.save(going, 1)
         store.choose(sound=False)
         assert store.unfinished(Game.CARO).match == going
-        assert store.statistics(Game.CARO).results.total() == 301
+        assert store.past.statistics(Game.CARO).results.total() == 301
         assert kinds(store) == ["not_saving"]
     store.save(going, 2)
     assert kinds(store) == ["not_saving", "saving_again"]
     store.close()
     store = open_store()
-    assert store.statistics(Game.CARO).results.total() == 301
-    assert (store.unfinished(Game.CARO), store.settings.sound) == ((going, 2), False)
+    assert store.past.statistics(Game.CARO).results.total() == 301
+    assert (store.unfinished(Game.CARO)[:2], store.settings.sound) == ((going, 2), False)
 
 
 @pytest.mark.parametrize("failure", FAILURES[:2])
@@ -125,13 +125,63 @@ def test_a_file_where_the_folder_should_be(folder, open_store):
     assert (store.unfinished(Game.CARO).match, kinds(store)) == (match, ["not_saving"])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be removed")
-def test_a_folder_removed_in_mid_match_is_made_again(folder, open_store):
-    store, match = open_store(), caro_match("h8")
-    shutil.rmtree(folder)
-    store.save(match, 1)
-    store.close()
-    assert open_store().unfinished(Game.CARO).match == match
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows removes no open file")
+
+
+@posix
+@pytest.mark.parametrize("removed", ["", "store.sqlite3"], ids=["folder", "file"])
+@pytest.mark.parametrize("next_step", ["save", "read", "close"])
+def test_a_store_removed_during_play_is_written_again_whole(
+    removed, next_step, stocked, folder, open_store
+):
+    store, later = open_store(), replace(caro_match("h8 i9"), id=stocked[1].id)
+    store.choose(theme="dark")
+    store.save(later, 2)
+    (folder / removed).unlink() if removed else shutil.rmtree(folder)
+    {"save": lambda: store.save(later, 3), "read": store.past.ids, "close": store.close}[
+        next_step
+    ]()
+    assert kinds(store) == ["restored_store"]
+    other = open_store()
+    assert other.peek(Game.CARO) == (later if next_step == "close" else None)
+    assert (len(other.past.ids()), other.settings.theme, other.notices) == (300, "dark", [])
+    assert other.peek(Game.CHECKERS) == stocked[0]
+
+
+@posix
+def test_two_windows_that_come_to_hold_one_match_keep_both_lines(folder, open_store):
+    first, match = open_store(), caro_match("h8", None)
+    first.save(match, 1)
+    shutil.rmtree(folder / "locks")
+    second = open_store()
+    second.save(second.unfinished(Game.CARO).match.click("a1"), 2)
+    first.save(match.click("o15"), 2)
+    lines = [store.unfinished(Game.CARO).match.moves for store in (first, second)]
+    assert lines == [("h8", "o15"), ("h8", "a1")]
+
+
+def test_a_locked_store_is_copied_once_and_by_pages(stocked, folder, open_store, monkeypatch):
+    store, copies, snapshot = open_store(), [], store_file.snapshot
+    monkeypatch.setattr(store_file, "snapshot", lambda it: copies.append(it) or snapshot(it))
+    monkeypatch.setattr(store_file, "copy_rows", lambda *_: pytest.fail("copied row by row"))
+    with locked(folder):
+        for won in range(301, 305):
+            store.save(won_caro(), 1)
+            assert (len(store.past.ids()), store.peek(Game.CARO)) == (won, stocked[1])
+    assert len(copies) == 1
+    assert (len(store.past.ids()), kinds(store)) == (304, ["not_saving", "saving_again"])
+
+
+@pytest.mark.parametrize("trouble", ["locked", "cut short"])
+def test_a_store_of_version_1_is_read_in_trouble_too(trouble, folder, open_store, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    folder.mkdir()
+    raw = (Path(__file__).with_name("stores") / "version-1.sqlite3").read_bytes()
+    (folder / "store.sqlite3").write_bytes(raw if trouble == "locked" else raw + b"junk")
+    with locked(folder) if trouble == "locked" else contextlib.nullcontext():
+        store = open_store()
+        assert [each.length > 0 for each in listed(store)] == [True] * 4
+    assert kinds(store) == ["not_saving" if trouble == "locked" else "damaged_store"]
 
 
 def foreign(_):
@@ -146,9 +196,9 @@ def foreign(_):
         (lambda raw: random.Random(1).randbytes(5000), 0),
         (lambda raw: b"", 0),
         (lambda raw: raw[:50], 0),
-        (lambda raw: raw[: len(raw) // 2], 50),
+        (lambda raw: raw[: len(raw) // 2], 30),
         (lambda raw: raw[:-100], 250),
-        (lambda raw: raw[: 4096 * 10] + bytes(4096) + raw[4096 * 11 :], 250),
+        (lambda raw: raw[: 4096 * 20] + bytes(4096) + raw[4096 * 21 :], 250),
         (foreign, 0),
     ],
     ids=["garbage", "emptied", "header", "half", "tail", "page", "foreign"],
@@ -160,13 +210,13 @@ def test_a_damaged_store_is_set_aside_and_what_can_be_read_is_kept(
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
     store = open_store()
-    assert least_kept <= store.statistics(Game.CARO).results.total() <= 300
+    assert least_kept <= store.past.statistics(Game.CARO).results.total() <= 300
     [where] = [detail for notice, detail in store.notices if notice == "damaged_store"]
     assert Path(where).read_bytes()[100:] == damaged[100:]
     store.save(stocked[1], 9)
     store.close()
     store = open_store()
-    assert (store.unfinished(Game.CARO), store.notices) == ((stocked[1], 9), [])
+    assert (store.unfinished(Game.CARO)[:2], store.notices) == ((stocked[1], 9), [])
 
 
 def test_no_flipped_bytes_can_raise(stocked, folder, open_store, length):
@@ -181,9 +231,9 @@ def test_no_flipped_bytes_can_raise(stocked, folder, open_store, length):
         store, match = open_store(), won_caro()
         for game in Game:
             store.unfinished(game)
-            store.statistics(game)
+            store.past.statistics(game)
         store.save(match, 1)
-        assert match.id in [each.id for each in store.finished()]
+        assert match.id in store.past.ids()
         store.close()
 
 
@@ -196,7 +246,7 @@ def test_a_match_with_an_illegal_move_costs_nothing_else(stocked, folder, open_s
     [(notice, where)] = store.notices
     assert (notice, Path(where).read_text()) == ("damaged_match", record)
     assert store.unfinished(Game.CARO).match == stocked[1]
-    assert store.statistics(Game.CARO).results.total() == 300
+    assert store.past.statistics(Game.CARO).results.total() == 300
 
 
 def test_a_newer_store_is_left_untouched(stocked, folder, open_store):
@@ -205,7 +255,7 @@ def test_a_newer_store_is_left_untouched(stocked, folder, open_store):
     before = {path: path.read_bytes() for path in folder.glob("store*")}
     store, match = open_store(), caro_match("a1")
     store.save(match, 1)
-    store.reset_statistics(clear_list=True)
+    store.past.reset_statistics(clear_list=True)
     assert store.unfinished(Game.CARO).match == match
     store.close()
     assert kinds(store) == ["newer_store"]

@@ -4,10 +4,11 @@ from threading import Event
 
 import pytest
 
-from checkers import Level, Side
-from checkers.app import saved
+from checkers import Level, Move, Position, Side, caro
+from checkers.app.diagram import Mark
 from checkers.app.match import Game
-from tests.app.matches import caro_match, checkers_steps, won_caro
+from checkers.app.storage import saved
+from tests.app.matches import caro_match, checkers_steps, encoded, won_caro
 from tests.app.table import checkers_match
 
 TWO_CHAINS = "B:W6,7,14,15,32:B2,12"
@@ -29,7 +30,7 @@ def test_any_other_click_does_nothing(square):
 
 def test_a_chain_goes_hop_by_hop_and_keeps_which_way_it_went():
     match = checkers_match(TWO_CHAINS)
-    assert (match.movable, match.must_capture) == ({2}, True)
+    assert (match.movable, match.status.key) == ({2}, "status.must_capture")
     half = match.click(2).click(11)
     assert (half.lifted, half.landings, half.movable) == (11, {18}, set())
     assert sorted(half.pieces) == [6, 11, 12, 14, 15, 32]
@@ -61,7 +62,7 @@ def test_an_announcement_falls_with_every_move_through_saves():
     match, told = caro_match("a1 h8 o1 i8 a15 j9 o15 j10", Level.HARD), []
     for cell in ["c1", "m1", "c15", "m15", "a4", "o4", "a12", "o12"]:
         [match] = match.click(cell).reply(Event())
-        match = saved.decode(Game.CARO, match.id, saved.encode(match))
+        match = saved.decode(Game.CARO, match.id, encoded(match))
         told.append(match.announced_moves)
         if match.result:
             break
@@ -72,7 +73,7 @@ def test_an_announcement_falls_with_every_move_through_saves():
 def test_every_step_survives_saving_but_a_lifted_piece_is_put_down():
     for match in (*checkers_steps(1), won_caro(None)):
         expected = match if match.mid_turn else match.at_turn_start()
-        assert saved.decode(match.game, match.id, saved.encode(match)) == expected
+        assert saved.decode(match.game, match.id, encoded(match)) == expected
 
 
 @pytest.mark.parametrize(
@@ -91,6 +92,43 @@ def test_every_step_survives_saving_but_a_lifted_piece_is_put_down():
     ],
 )
 def test_an_impossible_record_is_damage(match, change):
-    text = json.dumps(json.loads(saved.encode(match)) | change)
+    text = json.dumps(json.loads(encoded(match)) | change)
     with pytest.raises(saved.DamagedMatchError):
         saved.decode(match.game, match.id, text)
+
+
+def test_a_match_from_a_set_up_position_reloads_from_it():
+    match = replace(checkers_match(), position=Position("B:WK29:BK1", 7), start=None)
+    match = match.click(1).click(6)
+    assert saved.decode(match.game, match.id, encoded(match)) == match
+    assert (match.record({}).start.fen, match.position.quiet) == ("B:WK29:BK1", 8)
+
+
+def test_the_last_turn_stays_marked_while_a_piece_is_only_lifted():
+    match = checkers_match("W:W27,32:B1,15,23").play(Move("27x18x11")).click(1)
+    marks = match.diagram().marks
+    assert [marks[it] for it in (Mark.LEFT, Mark.TAKEN, Mark.LAST)] == [(27,), (23, 15), (11,)]
+    assert match.click(5).diagram().marks[Mark.TAKEN] == ()
+
+
+@pytest.mark.parametrize(("quiet", "turns"), [(0, None), (39, None), (40, 10), (49, 1), (50, None)])
+def test_the_last_ten_turns_before_a_draw_are_counted_down(quiet, turns):
+    assert replace(checkers_match(), position=Position("B:WK29:BK1", quiet)).turns_to_draw == turns
+
+
+@pytest.mark.parametrize(
+    ("rule", "cells", "reason"),
+    [
+        ("blocked-ends", "b1 a1 c1 g1 d1 h8 e1 h9 f1", "no_win.blocked"),
+        ("exact-five", "a1 h8 b1 h9 c1 h10 e1 j2 f1 j4 d1", "no_win.too-long"),
+    ],
+)
+def test_a_row_that_is_no_win_is_marked_with_its_reason(rule, cells, reason):
+    match = caro_match(cells, None, rule=rule)
+    assert (match.result, match.no_win.key) == (None, reason)
+    assert set(match.diagram().marks[Mark.NO_WIN]) >= {"b1", "c1", "d1", "e1", "f1"}
+
+
+def test_the_player_is_drawn_as_x_whoever_starts():
+    pieces = caro_match("h8 h9", player=caro.Side.O).diagram().pieces
+    assert (pieces["h8"].is_first, pieces["h9"].is_first) == (False, True)

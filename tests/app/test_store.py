@@ -9,11 +9,15 @@ from pathlib import Path
 import pytest
 
 from checkers import Level
-from checkers.app import schema
+from checkers._catalogue import Words
 from checkers.app.match import Game
 from checkers.app.settings import Settings, read_settings
-from checkers.app.store import Store
-from tests.app.matches import caro_match, checkers_where, finished_checkers, won_caro
+from checkers.app.storage import schema
+from checkers.app.storage.past import ORDERS
+from checkers.app.storage.store import Store
+from checkers.app.study import opening
+from checkers.app.study.coaching import Coaching
+from tests.app.matches import caro_match, checkers_where, finished_checkers, listed, won_caro
 from tests.app.table import Table
 
 
@@ -28,8 +32,8 @@ def test_both_games_resume_after_a_restart_even_in_mid_chain(open_store, cpu):
         store.save(match, 12.5)
     store.close()
     store = open_store()
-    assert [store.unfinished(game) for game in Game] == [(match, 12.5) for match in matches]
-    assert (store.finished(), store.notices) == ([], [])
+    assert [store.unfinished(game)[:2] for game in Game] == [(match, 12.5) for match in matches]
+    assert (store.past.ids(), store.notices) == ([], [])
 
 
 def test_a_match_is_counted_once_and_never_changes(open_store):
@@ -41,9 +45,9 @@ def test_a_match_is_counted_once_and_never_changes(open_store):
     store.save(won, 99)
     store.save(replace(caro_match("h8"), id=won.id), 99)
     store.drop(won.id)
-    figures = store.statistics(Game.CARO)
+    figures = store.past.statistics(Game.CARO)
     assert (figures.results, figures.seconds) == ({("easy", "win"): 1}, 30)
-    assert (store.unfinished(Game.CARO), store.finished_match(won.id)) == (None, won)
+    assert (store.unfinished(Game.CARO), store.past_match(won.id).match) == (None, won)
 
 
 def test_statistics_keep_games_and_levels_apart_and_leave_out_two_players(open_store):
@@ -55,18 +59,18 @@ def test_statistics_keep_games_and_levels_apart_and_leave_out_two_players(open_s
         won_caro(None),
     ):
         store.save(match, 10)
-    assert store.statistics(Game.CHECKERS).results == {("easy", "loss"): 1}
-    assert store.statistics(Game.CARO).results == {("hard", "win"): 2}
-    assert store.statistics(Game.CARO).seconds == 20
-    assert [each.level for each in store.finished()] == [None, "hard", "hard", "easy"]
+    assert store.past.statistics(Game.CHECKERS).results == {("easy", "loss"): 1}
+    assert store.past.statistics(Game.CARO).results == {("hard", "win"): 2}
+    assert store.past.statistics(Game.CARO).seconds == 20
+    assert [each.level for each in listed(store)] == [None, "hard", "hard", "easy"]
 
 
 def test_a_discarded_match_is_no_loss_but_its_time_counts(open_store):
     store, match = open_store(), caro_match("h8")
     store.save(match, 40)
     store.drop(match.id)
-    figures = store.statistics(Game.CARO)
-    assert (store.unfinished(Game.CARO), store.finished(), figures.results) == (None, [], {})
+    figures = store.past.statistics(Game.CARO)
+    assert (store.unfinished(Game.CARO), store.past.ids(), figures.results) == (None, [], {})
     assert figures.seconds == 40
 
 
@@ -75,11 +79,14 @@ def test_a_reset_spares_the_unfinished_match_which_counts_when_it_ends(open_stor
     store, going = open_store(), caro_match("h8")
     store.save(won_caro(), 10)
     store.save(going, 50)
-    store.reset_statistics(clear_list=clear_list)
-    assert (store.statistics(Game.CARO).results, store.statistics(Game.CARO).seconds) == ({}, 0)
-    assert len(store.finished()) == (not clear_list)
+    store.past.reset_statistics(clear_list=clear_list)
+    assert (store.past.statistics(Game.CARO).results, store.past.statistics(Game.CARO).seconds) == (
+        {},
+        0,
+    )
+    assert len(store.past.ids()) == (not clear_list)
     store.save(replace(won_caro(), id=going.id), 57)
-    figures = store.statistics(Game.CARO)
+    figures = store.past.statistics(Game.CARO)
     assert (figures.results, figures.seconds) == ({("easy", "win"): 1}, 7)
 
 
@@ -89,7 +96,7 @@ def test_a_changed_wall_clock_changes_no_time_played(open_store, monkeypatch):
     table.time.advance(5000)
     monkeypatch.setattr(time, "time", lambda: 0.0)
     table.click("h8")
-    assert store.unfinished(Game.CARO) == (table.match, 5)
+    assert store.unfinished(Game.CARO)[:2] == (table.match, 5)
 
 
 def test_two_windows_each_keep_their_own_match(open_store):
@@ -136,7 +143,7 @@ def test_two_windows_that_create_the_store_at_once_lose_nothing(tmp_path):
             for each in [pool.submit(window, *shared) for _ in range(2)]:
                 each.result()
         with closing(Store(shared[0], pytest.fail)) as store:
-            assert len(store.finished()) == 2
+            assert len(store.past.ids()) == 2
         assert "damaged_store" not in dict(shared[2])
 
 
@@ -148,6 +155,35 @@ def test_an_ended_match_leaves_no_lock_behind(open_store, folder):
 def test_settings_that_make_no_sense_keep_their_defaults():
     rows = [("theme", '"pink"'), ("caro_size", "99"), ("sound", "0"), ("width", "{"), ("x", "1")]
     assert read_settings([*rows, ("motion", "false")]) == Settings(motion=False)
+
+
+@pytest.mark.parametrize("column", ORDERS)
+def test_the_list_sorts_by_any_column_both_ways(open_store, column):
+    store = open_store()
+    small = caro_match("a1 a2 b1 b2 c1 c2 d1 d2 e5 e2", Level.NORMAL, 5)
+    for match in (won_caro(Level.HARD), finished_checkers(), small):
+        store.save(match, 1)
+    hard, checkers, normal = store.past.ids(descending=False)
+    expected = {
+        "date": [hard, checkers, normal],
+        "game": [hard, normal, checkers],
+        "board": [checkers, normal, hard],
+        "level": [checkers, normal, hard],
+        "length": [hard, normal, checkers],
+        "result": [hard, checkers, normal],
+    }[column]
+    assert store.past.ids(column, descending=False) == store.past.ids(column)[::-1] == expected
+
+
+def test_two_players_score_until_they_clear_it_and_a_reset_spares_it(open_store):
+    store = open_store()
+    for match in (won_caro(None), won_caro(None), won_caro(), caro_match("h8", None)):
+        store.save(match, 1)
+    store.past.reset_statistics(clear_list=False)
+    assert store.past.series() == {"win": 2}
+    store.past.clear_series()
+    store.save(replace(won_caro(None), id=match.id), 1)
+    assert (store.past.series(), len(store.past.ids())) == ({"win": 1}, 4)
 
 
 RELEASED = Path(__file__).with_name("stores")
@@ -169,26 +205,25 @@ def test_a_released_store_opens_whole(fixture, folder, open_store):
         (30, 21),
         60.5,
     )
-    assert (caro.match.board.size, caro.match.board.rule, caro.match.wins_in) == (
+    assert (caro.match.position.size, caro.match.position.rule, caro.match.wins_in) == (
         19,
         "blocked-ends",
         3,
     )
-    assert (caro.match.board.moves[-1], caro.match.player, caro.match.seed) == ("k10", "o", 77)
-    listed = [(each.game, each.level, each.result) for each in store.finished()]
-    assert listed == [
+    assert (caro.match.position.moves[-1], caro.match.player, caro.match.seed) == ("k10", "o", 77)
+    assert [each[:3] for each in listed(store)][-4:] == [
         ("caro", None, "win"),
         ("caro", "hard", "win"),
         ("checkers", "easy", "loss"),
         ("checkers", "easy", "win"),
     ]
-    assert [store.finished_match(each.id).result for each in store.finished()] == [
+    assert [store.past_match(each).match.result for each in store.past.ids()][-4:] == [
         "win",
         "win",
         "loss",
         "win",
     ]
-    figures = [store.statistics(game) for game in Game]
+    figures = [store.past.statistics(game) for game in Game]
     assert [each.results for each in figures] == [{("easy", "loss"): 1}, {("hard", "win"): 1}]
     assert [each.seconds for each in figures] == [260.5, 105]
     assert store.settings == Settings(
@@ -207,4 +242,25 @@ def test_a_released_store_opens_whole(fixture, folder, open_store):
         "blocked-ends",
         19,
     )
-    assert store.notices == []
+    for match_id, line in zip(store.past.ids(), listed(store), strict=True):
+        match = store.past_match(match_id).match
+        board = (match.position.size, match.position.rule) if line.game == "caro" else (None, None)
+        assert (line.length, line.size, line.rule) == (len(match.moves), *board)
+    assert (store.past.series(), store.notices) == ({}, [])
+
+
+def test_the_notes_reviews_and_drafts_of_version_2_open_whole(folder, open_store):
+    folder.mkdir()
+    shutil.copy(RELEASED / "version-2.sqlite3", folder / "store.sqlite3")
+    store = open_store()
+    study = opening.of_past_match(store, store.past.ids()[0], Words("en"))
+    study.step(2)
+    assert (study.node.comment, [it.move for it in study.node.children]) == (
+        "Ghi chú",
+        ["a1", "g8"],
+    )
+    assert (study.record.start.rule, study.record.result) == ("exact-five", "*")
+    lessons = Coaching(study, None, None).lessons
+    assert [it.ply for it in lessons] == [it.ply for it in store.past.slips(Game.CARO)] != []
+    [draft] = store.notebook.drafts()
+    assert (opening.of_draft(store, draft).root.comment, store.notices) == ("Not saved yet", [])

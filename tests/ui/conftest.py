@@ -4,8 +4,11 @@ from types import SimpleNamespace
 import miniaudio
 import pytest
 
-from checkers.app import driver, job, match
-from checkers.ui import checkers_board, desktop, sound
+from checkers.app import job, match
+from checkers.app.play import driver
+from checkers.app.study import retry
+from checkers.ui.platform import desktop, sound
+from checkers.ui.widgets import board
 from tests.robot import Robot
 
 
@@ -20,17 +23,19 @@ def launch(display, tmp_path, monkeypatch):
     """Opens the real window, with its pauses cut short, on one data folder for each test."""
     monkeypatch.setattr(driver, "PAUSE_MS", 1)
     monkeypatch.setattr(driver, "JUMP_MS", 1)
+    monkeypatch.setattr(retry, "STEP_MS", 1)
+    monkeypatch.setattr(retry, "LOOK_MS", 1)
     monkeypatch.setattr(job, "POLL_MS", 1)
-    monkeypatch.setattr(checkers_board, "SLIDE_SECONDS", 0.02)
+    monkeypatch.setattr(board, "SLIDE_SECONDS", 0.02)
     monkeypatch.setattr(desktop, "system_is_dark", lambda _: False)
     monkeypatch.setattr(sound, "open_device", silent_device)
     monkeypatch.setattr(match, "os", SimpleNamespace(urandom=random.Random(1).randbytes))
     robots = []
 
-    def launch(language="en"):
+    def launch(language="en", **options):
         for earlier in robots:
             earlier.close()
-        robots.append(Robot(tmp_path / "dữ liệu", language))
+        robots.append(Robot(tmp_path / "dữ liệu", language, **options))
         return robots[-1]
 
     yield launch

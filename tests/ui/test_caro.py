@@ -4,7 +4,7 @@ import pytest
 
 from checkers import Level
 from checkers.app.match import Game
-from checkers.ui import desktop, routes
+from checkers.ui.platform import desktop
 from tests.app.matches import caro_match
 
 
@@ -20,39 +20,41 @@ def type_size(robot, text):
 def test_a_whole_match_against_the_cpu_with_undo_and_a_resume(launch):
     robot = launch()
     robot.press("caro.first.false", "caro.normal")
-    robot.play(random.Random(1), until=lambda match: len(match.board.moves) == 5)
+    robot.play(random.Random(1), until=lambda match: len(match.position.moves) == 5)
     robot.press("undo")
     left = robot.match
-    assert (left.board.moves[0], len(left.board.moves)) == ("h8", 3)
+    assert (left.position.moves[0], len(left.position.moves)) == ("h8", 3)
     robot = launch()
     robot.press("caro.continue")
     assert (robot.match, robot.is_enabled("undo")) == (left, False)
     robot.play(random.Random(2))
-    assert "the CPU wins" in robot.words()
-    assert robot.window.store.statistics(Game.CARO).results == {("normal", "loss"): 1}
+    assert "The CPU has five in a row" in robot.words()
+    assert robot.store.past.statistics(Game.CARO).results == {("normal", "loss"): 1}
 
 
 def test_a_whole_match_of_two_players_with_undo_and_a_resume(launch):
     robot = launch()
-    robot.press("caro.easy", "two_players.true", "rule.blocked-ends")
+    robot.press("caro.easy", "blocked_ends")
+    robot.choose("mode", "Two players")
     robot.click("b1", "a1", "c1", "g1", "d1", "h8", "o15")
     robot.press("undo")
     robot = launch()
     robot.press("caro.continue")
     robot.click("e1", "h9", "f1")
     assert "O to move" in robot.words()
+    assert "blocked at both ends" in robot.words()
     robot.click("h10", "o15", "h11", "o1", "h12")
     assert "O wins" in robot.words()
-    assert robot.window.store.statistics(Game.CARO).results == {}
+    assert robot.store.past.statistics(Game.CARO).results == {}
 
 
 def test_a_whole_match_by_keyboard_alone(robot):
     def click(cell):
         board = robot.screen.board
-        (x, y), (to_x, to_y) = board.place_of(board.visible_cursor), board.place_of(cell)
+        (x, y), (to_x, to_y) = map(board.diagram.layout.places.get, (board.visible_cursor, cell))
         robot.key(*["Left"] * (x - to_x), *["Right"] * (to_x - x))
         robot.key(*["Up"] * (y - to_y), *["Down"] * (to_y - y), "space")
-        assert cell in robot.match.board.moves
+        assert cell in robot.match.position.moves
 
     robot.tab_to("caro.easy")
     robot.key("Return")
@@ -60,8 +62,8 @@ def test_a_whole_match_by_keyboard_alone(robot):
     robot.key(*["Down"] * 8)
     robot.tab_to("board")
     robot.play(random.Random(1), click=click)
-    assert robot.match.board.size == 7
-    assert len(robot.window.store.finished()) == 1
+    assert robot.match.position.size == 7
+    assert len(robot.store.past.ids()) == 1
 
 
 def test_a_double_click_places_one_stone_even_across_a_line(robot):
@@ -71,7 +73,7 @@ def test_a_double_click_places_one_stone_even_across_a_line(robot):
     edge = x - board.cells.cell // 2
     robot.click_at(board, edge, y)
     robot.click_at(board, edge - 2, y, quickly=True)
-    assert robot.match.board.moves == ("h8",)
+    assert robot.match.position.moves == ("h8",)
 
 
 def test_a_double_click_on_a_button_does_not_reach_the_next_screen(robot):
@@ -82,7 +84,7 @@ def test_a_double_click_on_a_button_does_not_reach_the_next_screen(robot):
     x, y = x - board.winfo_rootx(), y - board.winfo_rooty()
     assert board.target_at(x, y)
     robot.click_at(board, x, y, quickly=True)
-    assert robot.match.board.moves == ()
+    assert robot.match.position.moves == ()
 
 
 @pytest.mark.parametrize("typed", ["4", "31", "", "ten", "1.5", "-7", "9" * 5000])
@@ -91,7 +93,7 @@ def test_a_bad_size_is_refused_beside_the_field(robot, typed):
     robot.click("h8")
     going = robot.match
     type_size(robot, typed)
-    assert robot.screen.size_field.label["text"] == "Only 5 to 30"
+    assert "Only 5 to 30" in robot.words()
     assert robot.match is going
 
 
@@ -100,30 +102,62 @@ def test_a_change_asks_first_and_cancelling_changes_nothing(robot):
     robot.click("h8")
     type_size(robot, "9")
     robot.press("cancel")
-    assert (robot.controls["size"].get(), robot.window.store.settings.caro_size) == ("15", 15)
-    robot.press("larger", "discard.yes")
-    assert (robot.match.board.size, robot.match.board.moves) == (16, ())
+    assert (robot.controls["size"].get(), robot.store.settings.caro_size) == ("15", 15)
+    robot.tab_to("size")
+    robot.key("Up")
+    robot.press("discard.yes")
+    assert (robot.match.position.size, robot.match.position.moves) == (16, ())
 
 
-@pytest.mark.parametrize("size", [5, 30])
-def test_the_whole_board_fits_under_the_panel_after_every_resize(robot, size):
-    routes.new_caro(robot.window, caro_size=size, caro_two_players=True)
-    for window in (desktop.SMALLEST, (1250, 530), (870, 760)):
+@pytest.mark.parametrize("size", [5, 15, 29, 30])
+def test_the_whole_board_fits_under_the_panel_and_fills_the_height(robot, size):
+    robot.sit(caro_match("", None, size))
+    for window in (desktop.SMALLEST, (1024, 600), (1250, 530), (870, 760)):
         robot.resize(*window)
         left, top, right, bottom = robot.screen.board.cells.box()
-        undo = robot.controls["undo"]
-        assert 0 < left < right < window[0]
+        undo, card = robot.controls["undo"], robot.screen.aside
+        assert 0 < left < right < card.winfo_x() < window[0] - card.winfo_width()
         assert undo.winfo_y() + undo.winfo_height() < top < bottom < window[1]
-    robot.click("a1", robot.screen.board.target_in((size - 1, 0)))
-    assert robot.match.board.moves == ("a1", "e5" if size == 5 else "ad30")
+        assert bottom - top >= 0.75 * window[1] or window[0] < 1.2 * window[1]
+    corner = robot.screen.board.diagram.layout.targets[size - 1, 0]
+    robot.click("a1", corner)
+    assert robot.match.moves == ("a1", {5: "e5", 15: "o15", 29: "ac29", 30: "ad30"}[size])
+
+
+def test_the_two_switches_make_four_rules(robot):
+    robot.press("caro.easy")
+    rules = []
+    for switch in ("exact_five", "blocked_ends", "exact_five", "blocked_ends"):
+        robot.press(switch)
+        rules.append(robot.match.position.rule)
+    assert rules == ["exact-five", "exact-five-blocked-ends", "blocked-ends", "freestyle"]
+    robot.click("h8")
+    robot.press("exact_five", "cancel")
+    assert not robot.controls["exact_five"].instate(["selected"])
+
+
+def test_two_friends_play_a_series(launch):
+    robot = launch()
+    robot.press("caro.two_players", "name.o")
+    robot.type("Lan")
+    for starter in ("X", "O", "X"):
+        assert f"{starter} to move" in robot.words()
+        robot.click("a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1")
+        assert ("X wins" if starter == "X" else "Lan wins") in robot.words()
+        robot.press("rematch")
+    robot = launch()
+    robot.press("caro.continue")
+    assert {"2", "1", "Lan"} <= set(robot.words().splitlines())
+    robot.press("clear", "series.clear")
+    assert robot.words().splitlines().count("0") == 2
 
 
 def test_the_next_match_takes_who_starts_from_home_and_a_size_that_was_only_typed(robot):
     robot.press("caro.easy", "back", "caro.first.false", "caro.continue")
     assert robot.match.player == "x"
     robot.controls["size"].delete(0)
-    robot.press("level.normal")
-    assert (robot.match.player, robot.match.board.size, robot.match.level) == ("o", 5, "normal")
+    robot.choose("level", "Normal")
+    assert (robot.match.player, robot.match.position.size, robot.match.level) == ("o", 5, "normal")
 
 
 def test_the_cursor_goes_when_the_focus_does(robot):
@@ -135,10 +169,10 @@ def test_the_cursor_goes_when_the_focus_does(robot):
 
 
 def test_the_announcement_and_its_switch(robot):
-    routes.practise(robot.window, caro_match("a1 h8 o1 i8 a15 j8", Level.HARD))
+    robot.sit(caro_match("a1 h8 o1 i8 a15 j8", Level.HARD))
     robot.settle()
     robot.click("o15")
     robot.wait_for_turn()
     assert "The CPU sees a win within 2 moves" in robot.words()
-    robot.press("settings", "announce_wins.false", "back")
+    robot.press("settings", "announce_wins", "back")
     assert "sees a win" not in robot.words()

@@ -18,7 +18,7 @@ def test_a_match_of_each_game_in_the_window(launch, language):
         robot.press(f"{game}.hard" if language == "en" else f"{game}.easy")
         robot.play(random.Random(1))
         robot.press("back")
-    assert len(launch().window.store.finished()) == 2
+    assert len(launch().store.past.ids()) == 2
 
 
 def test_the_commands():
@@ -37,14 +37,16 @@ def test_the_command_opens_a_file_and_closes_cleanly_without_a_socket(display, t
     code = """
 import sys
 from checkers.__main__ import main
-from checkers.ui.screens.replay import ReplayScreen
+from checkers.ui.screens.study.screen import StudyScreen
 sys.addaudithook(lambda event, _: event == "socket.__new__" and print(event))
 def enter(screen):
-    print(*screen.replay.record.moves)
-    screen.window.root.after(50, screen.window.close)
-ReplayScreen.enter = enter
+    print(*screen.study.record.moves)
+    root = screen.kit.root
+    root.tk.call("after", 50, root.protocol("WM_DELETE_WINDOW"))
+StudyScreen.enter = enter
 main()
 """
     command = [sys.executable, "-c", code, "--data-dir", tmp_path, tmp_path / "game.pdn"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    # With /dev/null for its input, Tk on macOS would take the output away.
+    done = subprocess.run(command, input="", capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr) == (0, "11-15\n", "")

@@ -1,11 +1,17 @@
 import pytest
 from PIL import ImageColor
 
+from checkers.app.caro.match import layout
 from checkers.ui import palette as colours
-from checkers.ui.art import neon, shapes, wood
+from checkers.ui.canvas import shapes
+from checkers.ui.caro import neon
+from checkers.ui.caro.painter import NeonPainter
+from checkers.ui.checkers import wood
 
 PALETTES = pytest.mark.parametrize(
-    "palette", [colours.LIGHT, colours.DARK, colours.NEON], ids=lambda each: each.name
+    "palette",
+    [colours.LIGHT, colours.DARK, colours.NEON, colours.CONTRAST],
+    ids=lambda each: each.name,
 )
 
 
@@ -40,7 +46,10 @@ def test_text(palette):
 def test_pieces_as_drawn_and_their_marks(palette):
     faces = [wood.piece(80, dark, False).image for dark in (True, False)]
     dark, light = (face.getpixel((face.width // 2, face.height // 2)) for face in faces)
-    pairs = [(each, palette.dark_square) for each in (dark, light, colours.MARK, colours.CURSOR)]
+    pairs = [
+        (each, palette.dark_square)
+        for each in (dark, light, colours.MARK, colours.MOVABLE, colours.CURSOR)
+    ]
     pairs += [(colours.MARK, dark), (colours.INK, light)]
     assert [pair for pair in pairs if contrast(*pair) < 3] == []
 
@@ -53,3 +62,18 @@ def test_neon_at_the_brightest_spot_of_the_backdrop():
     brightest = max((colour for _, colour in picture.getcolors(64 * 64)), key=luminance)
     assert contrast(colours.NEON_X, brightest) >= 3
     assert contrast(colours.NEON.muted, brightest) >= 4.5
+
+
+def test_the_caro_grid_as_drawn():
+    painter = NeonPainter(colours.NEON, 1)
+    picture = painter.ground((1024, 600))
+    grid = painter.board(picture, (0, 0, 1024, 600), layout(30))
+    for column, row in layout(30).targets:
+        x, y = grid.centre(column, row)
+        assert contrast(picture.getpixel((x, y)), picture.getpixel((x - grid.cell // 2, y))) >= 3
+
+
+def test_high_contrast_text_is_7_to_1():
+    palette = colours.CONTRAST
+    inks, grounds = (palette.text, palette.accent, palette.warning), (palette.card, palette.control)
+    assert min(contrast(ink, ground) for ink in inks for ground in grounds) >= 7

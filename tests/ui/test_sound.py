@@ -1,9 +1,11 @@
+import contextlib
 import threading
+import time
 
 import miniaudio
 import pytest
 
-from checkers.ui import sound
+from checkers.ui.platform import sound
 
 
 @pytest.mark.parametrize("name", ["move", "capture", "crown", "win", "draw", "loss"])
@@ -46,7 +48,19 @@ def test_whatever_the_machines_audio_nothing_is_printed(capfd):
     speaker = sound.Speaker()
     speaker.play("move")
     speaker.close()
-    for thread in threading.enumerate():
-        if thread.name == "sound":
-            thread.join()
     assert capfd.readouterr() == ("", "")
+
+
+def test_closing_waits_for_a_device_that_is_still_being_opened(monkeypatch):
+    steps = []
+
+    @contextlib.contextmanager
+    def slow_device():
+        time.sleep(0.3)
+        steps.append("opened")
+        yield
+        steps.append("closed")
+
+    monkeypatch.setattr(sound, "open_device", slow_device)
+    sound.Speaker().close()
+    assert steps == ["opened", "closed"]

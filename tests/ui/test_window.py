@@ -1,13 +1,12 @@
 import sqlite3
-import sys
 import tkinter
 from contextlib import closing
 
 import pytest
 
-from checkers.app import database
-from checkers.ui import desktop, file_dialogs
-from checkers.ui.window import Window
+from checkers.app.storage import database
+from checkers.ui.platform import desktop, keyboard
+from tests.app.matches import caro_match
 
 
 def test_the_language_switches_in_mid_match_and_is_remembered(launch):
@@ -95,7 +94,7 @@ def test_no_timer_runs_while_it_waits_for_the_player(robot, game, clicks):
 def test_f1_shows_the_rules_and_keys_and_escape_returns(robot):
     robot.press("caro.easy")
     robot.key("F1", "F1")
-    assert "Blocked ends" in robot.words()
+    assert "Block a three" in robot.words()
     robot.press("page.keys")
     assert "+Z" in robot.words()
     robot.key("Escape")
@@ -106,7 +105,7 @@ def test_failing_to_save_is_said_once_and_the_game_goes_on(launch, monkeypatch):
     monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
     robot = launch()
     robot.press("caro.two_players")
-    with closing(sqlite3.connect(robot.window.store.folder / "store.sqlite3")) as other:
+    with closing(sqlite3.connect(robot.store.folder / "store.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
         robot.click("a1")
         assert "cannot save" in robot.words()
@@ -115,14 +114,20 @@ def test_failing_to_save_is_said_once_and_the_game_goes_on(launch, monkeypatch):
         assert "cannot save" not in robot.words()
     robot.click("c3")
     assert "Saving works again" in robot.words()
-    assert robot.match.board.moves == ("a1", "b2", "c3")
+    assert robot.match.position.moves == ("a1", "b2", "c3")
 
 
-def test_an_exception_is_logged_and_shown_to_a_player(robot):
-    robot.root.report_callback_exception = lambda *error: Window._report(robot.window, *error)
+def test_an_exception_is_logged_and_shown_to_a_player(launch):
+    robot = launch(as_a_player=True)
     robot.root.after(0, lambda: 1 / 0)
     robot.wait_until(lambda: "Something went wrong" in robot.words())
-    assert "ZeroDivisionError" in (robot.window.store.folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in (robot.store.folder / "errors.log").read_text()
+
+
+def test_an_exception_in_a_callback_fails_a_test(robot):
+    robot.root.after(0, lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        robot.rest()
 
 
 def test_the_macos_menus_show_about_and_quit_saves(launch, monkeypatch):
@@ -130,31 +135,122 @@ def test_the_macos_menus_show_about_and_quit_saves(launch, monkeypatch):
     robot = launch()
     with monkeypatch.context() as mac:
         mac.setattr(desktop, "system", lambda _: "aqua")
-        robot.window.speak("en")
+        robot.stack.speak("en")
     robot.press("caro.two_players")
     robot.click("h8")
     robot.root.nametowidget(".menus.apple").invoke(0)
     assert robot.screen_name == "About"
+    assert robot.root.nametowidget(".menus.file").entrycget(1, "accelerator") == "Command-W"
+    assert robot.root.nametowidget(".menus").entrycget("end", "menu") == ".menus.window"
+    robot.root.withdraw()
+    robot.root.tk.call("::tk::mac::ReopenApplication")
+    robot.wait_until(robot.root.winfo_viewable)
     robot.root.tk.call("::tk::mac::Quit")
     robot.is_open = False
     assert "caro.continue" in launch().controls
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems show a dialog of their own")
-def test_the_file_dialog_speaks_the_players_language(launch):
-    robot, seen = launch("vi"), []
+@pytest.mark.parametrize(
+    ("system", "state", "keysym", "keycode", "letter"),
+    [
+        ("x11", 0x4, "z", 52, "z"),
+        ("x11", 0x4 | 0x2 | 0x10, "Z", 52, "z"),  # Caps Lock and Num Lock
+        ("x11", 0x4, "Cyrillic_ya", 52, "z"),
+        ("x11", 0x4, "w", 52, "w"),  # French: the letter counts, and not its place
+        ("x11", 0x4 | 0x1, "Z", 52, None),
+        ("x11", 0, "z", 52, None),
+        ("win32", 0x4 | 0x8, "??", 90, "z"),
+        ("win32", 0x4 | 0x20000, "z", 90, None),  # AltGr
+        ("aqua", 0x8, "Cyrillic_ya", 6 << 24 | 0x44F, "z"),
+        ("aqua", 0x8, "w", 13 << 24, "w"),
+        ("aqua", 0x4, "z", 6 << 24, None),
+    ],
+)
+def test_a_shortcut_under_any_layout(system, state, keysym, keycode, letter):
+    assert keyboard.shortcut_letter(system, state, keysym, keycode) == letter
 
-    def read_and_cancel():
-        cancel = [
-            each
-            for each in robot.widgets()
-            if each.winfo_class() == "TButton" and each["text"] in ("Hủy", "Cancel")
-        ]
-        if not (cancel and cancel[0].winfo_viewable()):
-            return robot.root.after(20, read_and_cancel)
-        seen.append(robot.words())
-        return cancel[0].invoke()
 
-    robot.root.after(20, read_and_cancel)
-    assert file_dialogs.ask_to_open(robot.window) is None
-    assert {"Hủy", "Tên tệp:", "Hiện tệp ẩn"} <= set(seen[0].splitlines())
+def test_ctrl_shift_z_does_not_undo(robot):
+    robot.sit(caro_match("", None))
+    robot.click("h8", "h9")
+    robot.key("Ctrl-Shift-Z", "Ctrl-z")
+    assert robot.match.moves == ("h8",)
+
+
+def test_a_text_field_keeps_its_own_shortcuts(robot):
+    robot.open("1. 11-15 *\n\n1. 9-14 *")
+    robot.type("abc")
+    robot.key("Ctrl-a", "Ctrl-c", "End", "Ctrl-v")
+    assert (robot.screen_name, robot.controls["search"].get()) == ("Listing", "abcabc")
+
+
+@pytest.mark.skipif(tkinter.TkVersion < 8.7, reason="only Tk 9 has this event")
+def test_a_trackpad_scrolls(robot):
+    robot.open("1. 11-15 *\n\n" * 99)
+    for pixels in (-30, -30, -30, 12):
+        robot.controls["rows"].event_generate("<TouchpadScroll>", delta=pixels & 0xFFFF)
+    assert robot.rows()[0][0] == "4"
+
+
+def test_the_wheel_scrolls(robot):
+    robot.open("1. 11-15 *\n\n" * 99)
+    is_old_mac = desktop.system(robot.root) == "aqua" and tkinter.TkVersion < 8.7
+    robot.controls["rows"].event_generate("<MouseWheel>", delta=-3 if is_old_mac else -120)
+    assert robot.rows()[0][0] == "4"
+
+
+def test_the_arrows_go_the_way_that_they_point_on_the_home_screen(robot):
+    robot.tab_to("checkers.first.true")
+    robot.key("Down")
+    assert robot.focus in ("checkers.normal", "checkers.hard")
+    robot.tab_to("checkers.hard")
+    robot.key("Right")
+    assert robot.focus == "caro.easy"
+    robot.key("Down")
+    assert robot.focus in ("open", "history")
+
+
+def test_a_games_picture_is_its_saved_match_and_plays(robot):
+    def picture():
+        canvas = robot.controls["caro.picture"]
+        return canvas.tk.call(canvas.itemcget(1, "image"), "data")
+
+    robot.press("caro.picture", "back")
+    empty = picture()
+    robot.press("caro.picture")
+    robot.click("h8")
+    going = robot.match.id
+    robot.press("back")
+    assert picture() != empty
+    robot.press("caro.picture")
+    assert robot.match.id == going
+
+
+def test_the_keyboard_stays_in_a_question_whose_default_loses_nothing(robot):
+    robot.press("caro.two_players")
+    robot.click("h8")
+    robot.key("Ctrl-n", "Ctrl-z")
+    seen = []
+    for key in ("Tab", "Tab", "Up", "Up", "Down"):
+        robot.key(key)
+        seen.append(robot.focus)
+    assert seen == ["discard.yes", "cancel", "discard.yes", "discard.yes", "cancel"]
+    robot.key("Return")
+    assert (robot.match.moves, robot.focus) == (("h8",), "board")
+
+
+def test_a_button_without_text_has_a_tooltip(robot):
+    robot.press("caro.easy")
+    robot.controls["undo"].event_generate("<Enter>")
+    robot.wait_until(lambda: "Undo" in robot.words())
+
+
+def test_being_maximised_is_remembered_beside_the_size(launch, monkeypatch):
+    """Xvfb has no window manager to do it."""
+    launch().resize(900, 560)
+    launch().resize(1000, 700)
+    maximised = []
+    monkeypatch.setattr(desktop, "is_maximised", lambda _: True)
+    monkeypatch.setattr(desktop, "maximise", maximised.append)
+    robot = launch()
+    assert (maximised, robot.root.winfo_width()) == ([robot.root], 900)

@@ -8,8 +8,10 @@ import random
 import sys
 from pathlib import Path
 
-from checkers.app import driver, job, saved
-from checkers.app.store import Store
+from checkers.app import job
+from checkers.app.play import driver
+from checkers.app.storage.store import Store
+from tests.app.matches import encoded
 from tests.robot import Robot
 
 
@@ -21,7 +23,7 @@ def report_steps():
             "id": match.id,
             "game": match.game,
             "result": match.result,
-            "record": saved.encode(match),
+            "record": encoded(match),
         }
         print(json.dumps(step), flush=True)
         save(store, match, seconds)
@@ -33,7 +35,7 @@ def main(folder, seed, matches):
     driver.PAUSE_MS = driver.JUMP_MS = job.POLL_MS = 1
     report_steps()
     robot, chance = Robot(Path(folder)), random.Random(seed)
-    robot.window.store.choose(sound=False)
+    robot.store.choose(sound=False)
     for _ in range(int(matches)):
         game = chance.choice(["checkers", "caro"])
         robot.press(f"{game}.continue" if f"{game}.continue" in robot.controls else f"{game}.easy")

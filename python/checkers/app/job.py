@@ -30,8 +30,9 @@ class Job(Generic[T]):
     """Starts `work` at once, and hands its result to `done` unless it is cancelled first.
 
     The worker never touches the scheduler, which polls while the job runs and only then.
-    What `work` raises is raised again in the poll. Work that may be slow to heed the stop flag
-    is `abandonable`: the process can end without waiting for it.
+    If `work` raises, `failed` is called, so that nothing goes on waiting, and the poll raises it
+    again. Work that may be slow to heed the stop flag is `abandonable`: the process can end
+    without waiting for it.
     """
 
     def __init__(
@@ -39,14 +40,16 @@ class Job(Generic[T]):
         scheduler: Scheduler,
         work: Callable[[Event], T],
         done: Callable[[T], object],
-        waiting: Callable[[], object] = lambda: None,
         *,
+        failed: Callable[[], object],
+        waiting: Callable[[], object] = lambda: None,
         abandonable: bool = False,
     ) -> None:
         self._scheduler, self._done, self._waiting = scheduler, done, waiting
+        self._failed = failed
         self._stop = Event()
         self._results: list[T] = []
-        self._errors: list[Exception] = []
+        self._errors: list[BaseException] = []
         # The worker holds no callback, so that no widget is ever freed on its thread.
         shared = (work, self._stop, self._results, self._errors)
         self._thread = Thread(target=_run, args=shared, name="job", daemon=abandonable)
@@ -62,15 +65,16 @@ class Job(Generic[T]):
             self._timer = Timer(self._scheduler, POLL_MS, self._poll)
             self._waiting()
         elif self._errors:
+            self._failed()
             raise self._errors[0]
         else:
             self._done(self._results[0])
 
 
 def _run(
-    work: Callable[[Event], T], stop: Event, results: list[T], errors: list[Exception]
+    work: Callable[[Event], T], stop: Event, results: list[T], errors: list[BaseException]
 ) -> None:
     try:
         results.append(work(stop))
-    except Exception as error:
+    except BaseException as error:  # A panic in Rust is no Exception.
         errors.append(error)

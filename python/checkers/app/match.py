@@ -2,15 +2,16 @@
 
 import os
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from threading import Event
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from checkers import Level
-
-Target = TypeVar("Target")
-"""What a click points at: a square's number or a cell's name."""
+from checkers._catalogue import Phrase
+from checkers._records import tree
+from checkers.app.diagram import Diagram, Target
 
 
 class Game(StrEnum):
@@ -19,7 +20,7 @@ class Game(StrEnum):
 
 
 class Result(StrEnum):
-    """How a match ended for the player. With two players, for the one who started."""
+    """How a match ended for the player. With two players, for the one who is drawn as X."""
 
     WIN = "win"
     DRAW = "draw"
@@ -33,33 +34,51 @@ class Result(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match(ABC, Generic[Target]):
-    """One moment of a match. A step returns the next, so undo is a stack of these."""
+class Match(ABC):
+    """One moment of a match: a line of a record, with seats and a seed.
+
+    A step returns the next match, so undo is a stack of these.
+    """
 
     game: ClassVar[Game]
     level: Level | None
-    """None when two people play."""
+    """None when people move both sides."""
+    player: Any
+    """The side that is seen as the player's own: at the bottom, or drawn as X."""
+    position: Any
+    """At the start of the present turn."""
+    start: Any = None
+    """The position before `moves`. It may be left out when there are none."""
+    moves: tuple[Any, ...] = ()
+    against_analyst: bool = False
+    """Whether the analyst replies, in place of the level."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(4)))
 
+    def __post_init__(self) -> None:
+        if self.start is None:
+            object.__setattr__(self, "start", self.position)
+
     @property
-    @abstractmethod
     def result(self) -> Result | None:
         """None until the match ends."""
+        outcome = self.position.outcome()
+        return Result.of(self.player, outcome.winner) if outcome else None
 
     @property
-    @abstractmethod
     def cpu_to_move(self) -> bool:
         """Whether the match goes on, and waits for the CPU."""
-
-    @property
-    @abstractmethod
-    def under_way(self) -> bool:
-        """Whether a person has made a step, so that discarding the match would lose something."""
+        return self.level is not None and self.position.turn != self.player and self.result is None
 
     @property
     def player_to_move(self) -> bool:
         return self.result is None and not self.cpu_to_move
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a person has made a step, so that discarding the match would lose something."""
+        cpu_opened = self.level is not None and self.start.turn != self.player
+        return len(self.moves) > cpu_opened or (self.mid_turn and self.player_to_move)
 
     @property
     def mid_turn(self) -> bool:
@@ -70,6 +89,35 @@ class Match(ABC, Generic[Target]):
         """Return the match as it was before the side to move touched anything."""
         return self
 
+    def play(self, move: object) -> Self:
+        position = self.position.play(move)
+        return replace(self.at_turn_start(), position=position, moves=(*self.moves, move))
+
+    def record(self, tags: Mapping[str, str]) -> tree.Game:
+        outcome, result = self.position.outcome(), "*"
+        if outcome:
+            starter, other = self.player.__class__
+            result = {starter: "1-0", other: "0-1", None: "1/2-1/2"}[outcome.winner]
+        return tree.Game(tags, self.start, self.moves, self.position, result)
+
+    def sound(self, before: Self) -> str:
+        """Name the sound of the step that led here."""
+        return "move"
+
+    @property
+    @abstractmethod
+    def choices(self) -> dict[str, object]:
+        """The settings that start another match like this one."""
+
+    @property
+    @abstractmethod
+    def status(self) -> Phrase:
+        """What the match waits for, or why it ended."""
+
+    @abstractmethod
+    def diagram(self, *, turned: bool = False) -> Diagram:
+        """Return the board as the player sees it, or as the opponent does."""
+
     @abstractmethod
     def click(self, target: Target) -> Self:
         """Return the match after the player's click: this very one if the click does nothing."""
@@ -77,3 +125,7 @@ class Match(ABC, Generic[Target]):
     @abstractmethod
     def reply(self, stop: Event) -> tuple[Self, ...]:
         """Search, and return the match after each step of the CPU's turn."""
+
+    @abstractmethod
+    def saved_fields(self) -> dict[str, object]:
+        """Return what the store keeps, beside the level, the seed and the player."""

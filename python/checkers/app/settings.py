@@ -4,10 +4,10 @@ import json
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from checkers import Level, caro
+from checkers import Level, _cells, caro
 
-THEMES = ("system", "light", "dark")
-CARO_SIZES = range(5, 31)
+THEMES = ("system", "light", "dark", "contrast")
+TEXT_SIZES = {"normal": 1.0, "large": 1.14, "largest": 1.28}
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,24 @@ class Settings:
     caro_level: str = "normal"
     caro_rule: str = "freestyle"
     caro_size: int = 15
+    caro_x_starts: bool = True
+    """With two players."""
+    caro_x_name: str = ""
+    caro_o_name: str = ""
+    checkers_level: str = "normal"
+    text_size: str = "normal"
+    maximised: bool = False
+    recent_files: tuple[str, ...] = ()
+    """The latest first."""
 
 
 _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
+    "text_size": TEXT_SIZES,
+    "checkers_level": tuple(Level),
     "caro_level": tuple(Level),
     "caro_rule": tuple(caro.Rule),
-    "caro_size": CARO_SIZES,
+    "caro_size": _cells.SIZES,
 }
 
 
@@ -45,8 +56,10 @@ def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:
     for name, text in rows:
         try:
             value = json.loads(text)
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, RecursionError):
             continue
+        if type(value) is list and all(type(item) is str for item in value):
+            value = tuple(value)
         fits = name in defaults and type(value) is type(defaults[name])
         if fits and (name not in _ALLOWED or value in _ALLOWED[name]):
             chosen[name] = value

@@ -18,8 +18,7 @@ def run(folder: Path, language: str | None, file: Path | None) -> None:
         import tkinter
     except ImportError as error:
         raise CannotOpenError(_NO_TK) from error
-    from checkers.ui import routes
-    from checkers.ui.window import Window
+    from checkers.ui.shell.window import Window
 
     try:
         window = Window(folder, language)
@@ -31,7 +30,7 @@ def run(folder: Path, language: str | None, file: Path | None) -> None:
             ) from error
         raise CannotOpenError(f"Tk cannot start ({cause}): reinstall Python's Tk") from error
     if file:
-        routes.open_file(window, file)
+        window.stack.read(file)
     # Python would see Ctrl-C only at Tk's next event. Every step is saved, so it may end at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.root.mainloop()

@@ -1,4 +1,4 @@
-"""Every colour. tests/ui/test_palette.py holds them to their contrast."""
+"""Every colour. The tests hold them to their contrast."""
 
 from dataclasses import dataclass, replace
 
@@ -11,9 +11,12 @@ class Palette:
     card: str
     border: str
     control: str
+    control_edge: str
     hover: str
     text: str
     muted: str
+    dimmed: str
+    """The ink of what cannot be clicked just now."""
     accent: str
     accent_hover: str
     on_accent: str
@@ -29,10 +32,12 @@ LIGHT = Palette(
     page="#f3f1ec",
     card="#ffffff",
     border="#e0dcd2",
-    control="#eae7df",
+    control="#eeebe4",
+    control_edge="#c4bfb1",
     hover="#dcd8cd",
     text="#1f2329",
     muted="#565c66",
+    dimmed="#a3a39f",
     accent="#0d6e66",
     accent_hover="#0a5751",
     on_accent="#ffffff",
@@ -48,9 +53,11 @@ DARK = Palette(
     card="#20232b",
     border="#30343f",
     control="#30343f",
+    control_edge="#4a5060",
     hover="#3d4250",
     text="#eceef2",
     muted="#aeb4c0",
+    dimmed="#676d7a",
     accent="#3fd6c4",
     accent_hover="#7be6d9",
     on_accent="#06221f",
@@ -66,13 +73,37 @@ NEON = replace(
     card="#1e1f3a",
     border="#383a62",
     control="#2c2e52",
+    control_edge="#4b4e82",
     hover="#3b3e6b",
     muted="#b4b8dc",
+    dimmed="#6a6d97",
+)
+CONTRAST = replace(
+    DARK,
+    name="contrast",
+    page="#000000",
+    card="#000000",
+    border="#ffffff",
+    control="#161616",
+    control_edge="#ffffff",
+    hover="#3a3a3a",
+    text="#ffffff",
+    muted="#ffffff",
+    dimmed="#8c8c8c",
+    accent="#ffe14a",
+    accent_hover="#fff3a8",
+    on_accent="#000000",
+    warning="#ffb3a0",
+    light_square="#ffffff",
+    dark_square="#747474",
+    board_frame="#3a3a3a",
 )
 
 DARK_PIECE, LIGHT_PIECE = "#16171d", "#f7efdf"
 MARK = "#ffe9a3"
-"""Of what can be clicked on the checkers board, and of a king's ring on a dark piece."""
+"""Of a king's ring on a dark piece, and of what the analyst or the coach points at."""
+MOVABLE = "#b9fff0"
+"""Of what can be clicked on the checkers board."""
 INK = "#5a3410"
 """Of the marks on a light piece."""
 CURSOR = "#ffffff"

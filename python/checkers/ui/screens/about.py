@@ -3,6 +3,7 @@
 import tkinter as tk
 
 import checkers
+from checkers.ui.platform import desktop
 from checkers.ui.screen import Screen
 
 
@@ -14,9 +15,9 @@ class About(Screen):
         kit.label(
             inside, self.text("about.version", version=checkers.__version__), muted=True
         ).pack(fill="x")
-        kit.paragraph(inside, self.text("about.text", folder=self.store.folder)).pack(
-            fill="x", pady=px(20)
-        )
-        back = kit.button(inside, "back", self.text("back"), self.window.back)
+        kit.paragraph(
+            inside, self.text("about.text", folder=desktop.real_path(self.store.folder))
+        ).pack(fill="x", pady=px(20))
+        back = kit.button(inside, "back", self.text("back"), self.go.back)
         back.pack(anchor="e")
         return back

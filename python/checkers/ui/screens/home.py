@@ -1,102 +1,151 @@
 """The first screen: both games, and the way to everything else."""
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 
 from PIL import Image
 
-from checkers import Level
-from checkers.app.match import Game
-from checkers.ui import routes
-from checkers.ui.art import emblems, shapes
-from checkers.ui.grid import Point
-from checkers.ui.scene import Picture
-from checkers.ui.screen import MARGIN, Screen
+from checkers.app.match import Game, Match
+from checkers.app.play.lobby import Lobby
+from checkers.app.play.sitting import Sitting
+from checkers.ui.canvas import shapes
+from checkers.ui.canvas.grid import Point
+from checkers.ui.canvas.scene import Picture
+from checkers.ui.games import LOOKS
+from checkers.ui.play import start_if_agreed
+from checkers.ui.screen import MARGIN, Place, Screen
 
-WIDEST, TALLEST = 1120, 720
+WIDEST, TALLEST = 1120, 760
 
 
 class Home(Screen):
+    """It imports the screens that it leads to only then, for a quick launch."""
+
     def build(self, page: tk.Frame) -> tk.Widget:
-        kit, px = self.kit, self.kit.px
+        kit, px, text = self.kit, self.kit.px, self.text
         content = self.column(page, WIDEST, TALLEST)
         top, games, links = kit.frame(content), kit.frame(content), kit.frame(content)
-        top.pack(fill="x", padx=px(MARGIN + 4), pady=(px(16), px(12)))
-        links.pack(side="bottom", pady=px(12))
+        top.pack(fill="x", padx=px(MARGIN + 4), pady=(px(12), px(10)))
+        links.pack(side="bottom", pady=px(10))
         games.pack(fill="both", expand=True, padx=px(MARGIN - 8))
-        kit.label(top, self.text("app.name"), "title").pack(side="left")
+        kit.label(top, text("app.name"), "title").pack(side="left")
+        tools = kit.frame(top)
+        tools.pack(side="right")
+        for name, place, icon in (
+            ("help", Place.HELP, "question-lg"),
+            ("settings", Place.SETTINGS, "gear"),
+        ):
+            visit = partial(self.go.visit, place)
+            link = kit.button(tools, name, text(f"home.{name}"), visit, "quiet", icon, "small")
+            link.pack(side="left")
         games.rowconfigure(0, weight=1)
         for column, game in enumerate(Game):
             games.columnconfigure(column, weight=1, uniform="games")
             card, inside = kit.card(games, padding=14)
             card.grid(row=0, column=column, sticky="nsew", padx=px(8))
             self._fill_card(inside, game)
-        for name, route in {
-            "statistics": routes.statistics,
-            "history": routes.history,
-            "open": routes.choose_file,
-            "help": routes.how_to_play,
-            "settings": routes.settings,
+        for name, (icon, action) in {
+            "study": ("journal-text", self._open_desk),
+            "open": ("folder2-open", self.go.choose_file),
+            "history": ("clock-history", self._open_history),
+            "statistics": ("bar-chart", self._open_statistics),
         }.items():
-            link = kit.button(
-                links, name, self.text(f"home.{name}"), partial(route, self.window), "quiet"
-            )
+            link = kit.button(links, name, text(f"home.{name}"), action, "quiet", icon)
             link.pack(side="left", padx=px(4))
         continues = [kit.controls.get(f"{game}.continue") for game in Game]
-        return next(filter(None, continues), kit.controls["checkers.normal"])
+        return next(filter(None, continues), self._usual_start)
 
-    def start_anew(self) -> None:
-        """No match is in view, so go to where one is chosen."""
-        self.kit.controls["checkers.normal"].focus_set()
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        """No match is in view, so Ctrl+N goes to where one is chosen."""
+        return {"n": self._usual_start.focus_set}
+
+    @property
+    def _usual_start(self) -> tk.Widget:
+        return self.kit.controls[f"checkers.{self.store.settings.checkers_level}"]
 
     def _fill_card(self, inside: tk.Frame, game: Game) -> None:
-        kit, px = self.kit, self.kit.px
-        Picture(inside, partial(self._banner, game)).pack(fill="both", expand=True)
-        title, order, levels = kit.frame(inside, height=62), kit.frame(inside), kit.frame(inside)
-        title.pack(fill="x", padx=px(4), pady=(px(6), 0))
-        tk.Frame(inside, background=kit.palette.border, height=px(1)).pack(fill="x", padx=px(4))
-        order.pack(fill="x", padx=px(4), pady=px(12))
-        levels.pack(fill="x", pady=(0, px(4)))
-
+        kit, px, text = self.kit, self.kit.px, self.text
         saved = self.store.peek(game)
+        play = partial(self._resume if saved else self._start, game)
+        picture = Picture(inside, partial(self._paint, game, saved))
+        kit.control(
+            f"{game}.picture",
+            picture,
+            text("home.continue" if saved else "new_match"),
+            with_tip=True,
+        )
+        picture.configure(cursor="hand2", takefocus=False)
+        picture.bind("<Button-1>", lambda _: play())
+        picture.pack(fill="both", expand=True)
+        title, order, levels = kit.frame(inside, height=56), kit.frame(inside), kit.frame(inside)
+        title.pack(fill="x", padx=px(4), pady=(px(4), 0))
+        tk.Frame(inside, background=kit.palette.border, height=px(1)).pack(fill="x", padx=px(4))
+        order.pack(fill="x", padx=px(4), pady=px(10))
+        levels.pack(fill="x")
+        note = text(f"{game}.tagline")
         if saved:
-            resume = partial(routes.resume, self.window, game)
-            kit.button(
-                title, f"{game}.continue", self.text("home.continue"), resume, "primary"
-            ).pack(side="right")
-            level = saved.level
-            note = self.text("home.unfinished", level=self.text(f"level.{level or 'two_players'}"))
-        else:
-            note = self.text(f"{game}.tagline")
-        kit.label(title, self.text(f"{game}.name"), "heading").pack(anchor="sw", expand=True)
+            kit.button(title, f"{game}.continue", text("home.continue"), play, "primary").pack(
+                side="right"
+            )
+            note = (
+                text("home.unfinished", level=saved.level)
+                if saved.level
+                else text("home.unfinished_two")
+            )
+        kit.label(title, text.of(game), "heading").pack(anchor="sw", expand=True)
         kit.label(title, note, "small", muted=True).pack(anchor="nw", expand=True)
 
-        kit.label(order, self.text("new_match"), "strong").pack(side="left")
+        kit.label(order, text("new_match"), "strong").pack(side="left")
         setting = f"{game}_player_first"
         kit.segmented(
             order,
             f"{game}.first",
-            {True: self.text("you_first"), False: self.text("cpu_first")},
+            {True: text("you_first"), False: text(f"{game}.cpu_first")},
             getattr(self.store.settings, setting),
             lambda first: self.store.choose(**{setting: first}),
         ).pack(side="right")
-        starts = {str(level): partial(self._start, game, level) for level in Level}
-        if game == Game.CARO:
-            starts["two_players"] = partial(routes.new_caro, self.window, caro_two_players=True)
-        for column, (name, start) in enumerate(starts.items()):
-            levels.columnconfigure(column, weight=1, uniform="levels" if column < 3 else "")
-            button = kit.button(levels, f"{game}.{name}", self.text(f"level.{name}"), start)
-            button.grid(row=0, column=column, sticky="ew", padx=px(4))
+        for column, (name, choices) in enumerate(LOOKS[game].starts.items()):
+            levels.columnconfigure(column, weight=1)
+            start = partial(self._start, game, **choices)
+            button = kit.button(levels, f"{game}.{name}", text(f"level.{name}"), start, "outline")
+            button.grid(row=0, column=column, sticky="ew", padx=px(3))
 
-    def _start(self, game: Game, level: Level) -> None:
-        if game == Game.CHECKERS:
-            routes.new_checkers(self.window, level)
+    def _paint(self, game: Game, saved: Match | None, size: Point) -> Image.Image:
+        kit, look = self.kit, LOOKS[game]
+        painter = look.painter(kit.palette, kit.scale, has_coordinates=False)
+        if saved:
+            picture = painter.whole(saved.diagram(), size, kit.px(6))
         else:
-            routes.new_caro(self.window, caro_two_players=False, caro_level=level.value)
+            cell = min(size[axis] / look.emblem_cells[axis] for axis in (0, 1))
+            picture = painter.part(look.emblem, size, max(int(cell), 8))
+        return shapes.framed(picture, kit.px(10), kit.palette.card)
 
-    def _banner(self, game: Game, size: Point) -> Image.Image:
-        if game == Game.CHECKERS:
-            picture = emblems.checkers_banner(size, self.kit.palette)
+    def _start(self, game: Game, **choices: object) -> None:
+        lobby = Lobby(self.store)
+        start_if_agreed(self.go, lobby, lobby.propose(game, **choices), self._play)
+
+    def _resume(self, game: Game) -> None:
+        if sitting := Lobby(self.store).resume(game):
+            self._play(sitting)
         else:
-            picture = emblems.caro_banner(size, self.kit.px(1))
-        return shapes.framed(picture, self.kit.px(10), self.kit.palette.card)
+            self.go.refresh()
+
+    def _play(self, sitting: Sitting) -> None:
+        self.go.open(LOOKS[sitting.match.game].play(self.context, sitting))
+
+    def _open_desk(self) -> None:
+        from checkers.ui.screens.desk import Desk
+
+        self.go.open(Desk(self.context))
+
+    def _open_history(self) -> None:
+        from checkers.app.study.shelves import PastMatches
+        from checkers.ui.screens.listing import Listing
+
+        self.go.open(Listing(self.context, PastMatches(self.store)))
+
+    def _open_statistics(self) -> None:
+        from checkers.ui.screens.statistics import Statistics
+
+        self.go.open(Statistics(self.context))

@@ -2,95 +2,105 @@
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from checkers.ui import desktop
-from checkers.ui.art import lessons, shapes
-from checkers.ui.grid import Point
-from checkers.ui.scene import Picture
-from checkers.ui.screen import MARGIN, Screen
+from checkers.app.diagram import Diagram
+from checkers.app.match import Game
+from checkers.ui.canvas import shapes
+from checkers.ui.canvas.grid import Point
+from checkers.ui.canvas.scene import Picture
+from checkers.ui.games import LOOKS
+from checkers.ui.look import Look
+from checkers.ui.platform import desktop
+from checkers.ui.screen import Context, Screen
 
-if TYPE_CHECKING:
-    from checkers.ui.window import Window
-
-PAGES = ("checkers", "tips", "caro", "keys")
+LESSONS = {page: look for look in LOOKS.values() for page in look.lessons}
+PAGES = ("checkers", "tips", "caro", "rules", "keys")
 TIPS = ("count", "trade", "edge", "back_row", "chain", "king", "undo")
-KEYS = ("arrows", "click", "escape", "tab", "undo", "new", "open", "help", "replay")
+KEYS = {
+    "play": ("arrows", "click", "escape", "tab", "undo", "new", "help", "full_screen"),
+    "study": ("step", "switch", "game", "open", "paste", "copy", "save", "delete"),
+}
+_PICTURE_SHARE = 0.42
+_PICTURE_STEP = 35
+"""A multiple of the five and the seven cells of the lessons, so that all are of one size."""
 
 
 class HowToPlay(Screen):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._page = "caro" if window.screen.is_neon else "checkers"
+    def __init__(self, context: Context, about: Game | None) -> None:
+        super().__init__(context)
+        self._page = str(about or PAGES[0])
 
     def build(self, page: tk.Frame) -> tk.Widget:
-        kit, px = self.kit, self.kit.px
+        kit = self.kit
         header = self.header(page, self.text("home.help"))
         titles = {name: self.text(f"help.{name}") for name in PAGES}
-        kit.segmented(header, "page", titles, self._page, self._turn_to).pack(side="right")
-        area = kit.frame(page)
-        area.pack(fill="both", expand=True, padx=px(MARGIN), pady=(0, px(MARGIN)))
-        card, inside = kit.card(self.column(area, 1000, 520), padding=20)
+        kit.segmented(header, "page", titles, self._page, self._turn_to).pack()
+        card, inside = kit.card(self.body(page, 1000, 520), padding=18)
         card.pack(fill="both", expand=True)
         inside.grid_propagate(False)
-        if self._page == "tips":
-            self._add_tips(inside)
-        elif self._page == "keys":
-            self._add_keys(inside)
+        inside.columnconfigure((0, 1), weight=1, uniform="across")
+        if self._page in LESSONS:
+            self._add_lessons(inside, LESSONS[self._page])
         else:
-            self._add_lessons(inside)
+            {"tips": self._add_tips, "keys": self._add_keys}[self._page](inside)
         return kit.controls[f"page.{self._page}"]
 
     def _turn_to(self, page: str) -> None:
         self._page = page
-        self.window.refresh()
+        self.go.refresh()
 
-    def _add_lessons(self, inside: tk.Frame) -> None:
-        kit, px, game = self.kit, self.kit.px, self._page
-        inside.columnconfigure((0, 1), weight=1, uniform="across")
+    def _add_lessons(self, inside: tk.Frame, look: Look) -> None:
+        kit, px = self.kit, self.kit.px
         inside.rowconfigure((0, 1), weight=1, uniform="down")
-        for index, name in enumerate(lessons.CHECKERS if game == "checkers" else lessons.CARO):
+        for index, (name, diagram) in enumerate(look.lessons[self._page].items()):
             lesson = kit.frame(inside)
-            lesson.grid(row=index // 2, column=index % 2, sticky="nsew", pady=(0, px(14)))
-            Picture(lesson, partial(self._paint, name)).place(relwidth=0.42, relheight=1)
-            words = self._titled(lesson, f"help.{game}.{name}")
-            words.place(relx=0.42, x=px(14), rely=0.5, relwidth=0.58, width=-px(20), anchor="w")
-        end = kit.paragraph(inside, self.text(f"help.{game}.end"), "small")
+            lesson.grid(row=index // 2, column=index % 2, sticky="nsew", pady=(0, px(8)))
+            picture = Picture(lesson, partial(self._paint, look, diagram))
+            picture.place(relwidth=_PICTURE_SHARE, relheight=1)
+            words = self._titled(lesson, f"help.{self._page}.{name}")
+            words.place(relx=_PICTURE_SHARE, relwidth=1 - _PICTURE_SHARE, rely=0.5, anchor="w")
+            words.place(x=px(12), width=-px(16))
+        end = kit.paragraph(inside, self.text(f"help.{self._page}.end"), "small")
         end.grid(row=2, columnspan=2, sticky="ew")
 
     def _titled(self, parent: tk.Misc, key: str) -> tk.Frame:
-        words = self.kit.frame(parent)
-        self.kit.paragraph(words, self.text(f"{key}.title"), "strong").pack(fill="x")
-        self.kit.paragraph(words, self.text(key), muted=True).pack(fill="x")
+        kit, words = self.kit, self.kit.frame(parent)
+        kit.paragraph(words, self.text(f"{key}.title"), "strong").pack(fill="x")
+        kit.paragraph(words, self.text(key), "body" if kit.zoom == 1 else "small", muted=True).pack(
+            fill="x"
+        )
         return words
 
-    def _paint(self, name: str, size: Point) -> Image.Image:
-        palette = self.kit.palette
-        if self._page == "checkers":
-            lesson = lessons.checkers(name, min(size), palette)
-        else:
-            lesson = lessons.caro(name, min(size), self.kit.px(1))
-        picture = Image.new("RGB", size, palette.card)
-        corner = (size[0] - lesson.width, (size[1] - lesson.height) // 2)
-        picture.paste(shapes.framed(lesson, self.kit.px(10), palette.card), corner)
+    def _paint(self, look: Look, diagram: Diagram, size: Point) -> Image.Image:
+        kit, side = self.kit, max(min(size) // _PICTURE_STEP, 1) * _PICTURE_STEP
+        painter = look.painter(kit.palette, kit.scale, has_coordinates=False)
+        lesson = painter.part(diagram, (side, side), side // diagram.layout.size)
+        picture = Image.new("RGB", size, kit.palette.card)
+        corner = (size[0] - side, (size[1] - side) // 2)
+        picture.paste(shapes.framed(lesson, kit.px(10), kit.palette.card), corner)
         return picture
 
     def _add_tips(self, inside: tk.Frame) -> None:
-        inside.columnconfigure((0, 1), weight=1, uniform="tips")
         inside.rowconfigure(tuple(range(4)), weight=1)
         for index, name in enumerate(TIPS):
             tip = self._titled(inside, f"tip.{name}")
-            tip.grid(row=index // 2, column=index % 2, sticky="new", padx=self.kit.px(10))
+            tip.grid(row=index // 2, column=index % 2, sticky="new", padx=self.kit.px(8))
 
     def _add_keys(self, inside: tk.Frame) -> None:
         kit, px = self.kit, self.kit.px
         modifier = "Cmd" if desktop.shortcut_key(inside) == "Command" else "Ctrl"
-        inside.columnconfigure(1, weight=1)
-        for row, name in enumerate(KEYS):
-            inside.rowconfigure(row, weight=1)
-            cap, face = kit.track(inside, padx=10)
-            kit.label(face, self.text(f"key.{name}.name", modifier=modifier), "small").pack()
-            cap.grid(row=row, column=0, sticky="e", padx=px(16))
-            kit.paragraph(inside, self.text(f"key.{name}")).grid(row=row, column=1, sticky="ew")
+        inside.rowconfigure(0, weight=1)
+        for column, (group, names) in enumerate(KEYS.items()):
+            half = kit.frame(inside)
+            half.grid(row=0, column=column, sticky="nsew", padx=px(6))
+            half.columnconfigure(1, weight=1)
+            kit.label(half, self.text(f"keys.{group}"), "strong").grid(columnspan=2, sticky="w")
+            for row, name in enumerate(names, 1):
+                half.rowconfigure(row, weight=1)
+                cap, face = kit.track(half, padx=8, pady=2)
+                kit.label(face, self.text(f"key.{name}.name", modifier=modifier), "small").pack()
+                cap.grid(row=row, column=0, sticky="w", padx=(0, px(10)))
+                does = kit.paragraph(half, self.text(f"key.{name}"), "small")
+                does.grid(row=row, column=1, sticky="ew")

@@ -1,76 +1,57 @@
-"""Reading a file on another thread, so that a large one does not freeze the window."""
+"""Reading a file or pasted text on another thread, so that the window never freezes."""
 
 import tkinter as tk
-from functools import partial
 from pathlib import Path
-from threading import Event
-from typing import TYPE_CHECKING
 
-from checkers.app import files
+from checkers._catalogue import Phrase, phrase
 from checkers.app.job import Job
-from checkers.app.notice import Cause
-from checkers.app.replay import CheckersReplay, Replay
-from checkers.ui.progress import Progress
-from checkers.ui.screen import Screen
-from checkers.ui.screens.file_games import FileGames
-from checkers.ui.screens.replay import ReplayScreen
-
-if TYPE_CHECKING:
-    from checkers.ui.window import Window
-
-
-def _read(path: Path, progress: list[float], stop: Event) -> list[Replay] | str:
-    """Return the file's games, or why it cannot be read."""
-    games: list[Replay] = []
-    try:
-        for game, progress[0] in files.replays_in(path):
-            if stop.is_set():
-                break
-            games.append(game)
-    except OSError as error:
-        return Cause.of(error)
-    except ValueError as error:
-        return error.args[0] if isinstance(error.args[0], str) else str(error)
-    return games
+from checkers.app.storage.notice import Cause
+from checkers.app.study.reading import Reading, remember_file
+from checkers.app.study.shelves import Collection, Found
+from checkers.ui.screen import Context, Screen
+from checkers.ui.screens.listing import Listing
+from checkers.ui.screens.study.screen import StudyScreen
 
 
 class Loading(Screen):
-    def __init__(self, window: "Window", path: Path) -> None:
-        super().__init__(window)
-        self._path = path
+    def __init__(self, context: Context, source: Path | str) -> None:
+        super().__init__(context)
+        self._reading = Reading(source)
+        self._path = source if isinstance(source, Path) else None
+        self._name = self._path.name if self._path else self.text("paste.name")
 
     def build(self, page: tk.Frame) -> tk.Widget:
-        kit, px = self.kit, self.kit.px
-        inside = self.centred_card(page, 480)
-        kit.paragraph(inside, self.text("file.reading", name=self._path.name), "strong").pack(
-            fill="x"
-        )
-        self._bar = Progress(inside, kit)
-        self._bar.pack(fill="x", pady=px(20))
-        cancel = kit.button(inside, "cancel", self.text("cancel"), self.window.back)
+        kit, inside = self.kit, self.centred_card(page, 480)
+        kit.paragraph(inside, self.text("file.reading", name=self._name), "strong").pack(fill="x")
+        self._bar = kit.progress(inside)
+        self._bar.pack(fill="x", pady=kit.px(20))
+        cancel = kit.button(inside, "cancel", self.text("cancel"), self.go.back)
         cancel.pack(anchor="e")
         return cancel
 
     def enter(self) -> None:
-        progress = [0.0]
-        work = partial(_read, self._path, progress)
         self._job = Job(
-            self.window.root,
-            work,
+            self.kit.root,
+            self._reading.run,
             self._on_read,
-            lambda: self._bar.show(progress[0]),
+            failed=self.go.back,
+            waiting=lambda: self._bar.configure(value=self._reading.done),
             abandonable=True,
         )
 
     def leave(self) -> None:
         self._job.cancel()
 
-    def _on_read(self, games: list[Replay] | str) -> None:
+    def _on_read(self, games: list[Found] | Phrase | Cause) -> None:
         if isinstance(games, str):
-            self.window.back()
-            self.window.tell("file.unreadable", warning=True, name=self._path.name, cause=games)
-        elif len(games) == 1:
-            self.window.replace(ReplayScreen(self.window, games[0]))
+            self.go.back()
+            key = "file.unreadable" if self._path else "paste.unreadable"
+            self.go.tell(phrase(key, name=self._name, cause=games), warning=True)
+            return
+        if self._path:
+            remember_file(self.store, self._path)
+        shelf = Collection(self.store, self._name, games)
+        if len(games) == 1:
+            self.go.replace(StudyScreen(self.context, shelf.study(self.text)))
         else:
-            records = [game.record for game in games if isinstance(game, CheckersReplay)]
-            self.window.replace(FileGames(self.window, self._path.name, records))
+            self.go.replace(Listing(self.context, shelf))

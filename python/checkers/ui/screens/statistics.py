@@ -1,4 +1,4 @@
-"""Wins, draws and losses for each game and level."""
+"""Wins, draws and losses for each game and level, and the mistakes that cost most."""
 
 import tkinter as tk
 from functools import partial
@@ -6,58 +6,74 @@ from functools import partial
 from PIL import Image, ImageDraw
 
 from checkers import Level
-from checkers.app import store
+from checkers._catalogue import phrase
 from checkers.app.match import Game, Result
-from checkers.ui.art import shapes
-from checkers.ui.grid import Point
-from checkers.ui.kit import enable
-from checkers.ui.scene import Picture
-from checkers.ui.screen import MARGIN, Screen
-from checkers.ui.screens.question import Question
+from checkers.app.storage import past
+from checkers.app.study.shelves import costliest
+from checkers.ui.canvas import shapes
+from checkers.ui.canvas.grid import Point
+from checkers.ui.canvas.scene import Picture
+from checkers.ui.screen import Screen
+from checkers.ui.screens.study.screen import open_shelf
+from checkers.ui.widgets.kit import enable
+from checkers.ui.widgets.overlays import Answer, Question
+from checkers.ui.widgets.table import Table
 
 
 class Statistics(Screen):
     def build(self, page: tk.Frame) -> tk.Widget:
         kit, px = self.kit, self.kit.px
         header = self.header(page, self.text("home.statistics"))
-        reset = kit.button(header, "reset", self.text("reset"), self._ask_to_reset)
-        reset.pack(side="right")
-        area = kit.frame(page)
-        area.pack(fill="both", expand=True, padx=px(MARGIN - 8), pady=(0, px(MARGIN)))
-        games = self.column(area, 1120, 420)
-        figures = {game: self.store.statistics(game) for game in Game}
+        reset = kit.button(
+            header, "reset", self.text("reset"), self._ask_to_reset, "danger", font="small"
+        )
+        reset.pack()
+        games = self.body(page, 1120, 560)
+        figures = {game: self.store.past.statistics(game) for game in Game}
         for column, game in enumerate(Game):
-            card, inside = kit.card(games, padding=24)
-            card.place(relx=column / 2, x=px(8), relwidth=0.5, width=-px(16), relheight=1)
+            card, inside = kit.card(games, padding=18)
+            card.place(relx=column / 2, x=px(8) * column, relwidth=0.5, width=-px(8), relheight=1)
             self._fill_card(inside, game, figures[game])
         counted = any(each.results or each.seconds for each in figures.values())
-        enable(reset, counted or bool(self.store.finished()))
+        enable(reset, counted or self.store.past.has_any())
         return kit.controls["back"]
 
-    def _fill_card(self, inside: tk.Frame, game: Game, figures: store.Statistics) -> None:
-        kit, px = self.kit, self.kit.px
-        kit.label(inside, self.text(f"{game}.name"), "heading").pack(fill="x")
+    def _fill_card(self, inside: tk.Frame, game: Game, figures: past.Statistics) -> None:
+        kit, px, text = self.kit, self.kit.px, self.text
         hours, seconds = divmod(round(min(figures.seconds, 1e9)), 3600)
-        played = self.text(
-            "time.hours" if hours else "time.minutes",
-            hours=hours,
-            minutes=seconds // 60,
-            seconds=seconds % 60,
-        )
-        kit.label(inside, self.text("time.played", time=played), "small", muted=True).pack(fill="x")
+        span = {"hours": hours, "minutes": seconds // 60, "seconds": seconds % 60}
+        played = text("time.played", time=text("time.hours" if hours else "time.minutes", **span))
+        kit.label(inside, text.of(game), "heading").pack(fill="x")
+        kit.label(inside, played, "small", muted=True).pack(fill="x")
+        shelves = costliest(self.store, game)
         table = kit.frame(inside)
-        table.pack(fill="x", expand=True)
-        if not figures.results:
-            tk.Label(
-                table, image=kit.icon("trophy", kit.palette.accent, 48), background=kit.palette.card
-            ).pack()
-            words = kit.paragraph(table, self.text("statistics.empty"), muted=True)
-            words.configure(justify="center", anchor="center")
-            words.pack(fill="x", pady=px(12))
+        table.pack(fill="x", expand=not (figures.results or shelves))
+        if figures.results or shelves:
+            self._add_results(table, figures)
+            columns = {text("statistics.costs"): 4, text("statistics.times"): 1}
+            costs = Table(
+                inside,
+                kit,
+                f"{game}.costs",
+                columns,
+                lambda index: (text(f"kind.{shelves[index].kind}"), str(len(shelves[index].items))),
+                lambda index: open_shelf(self.context, shelves[index]),
+                "small",
+            )
+            costs.pack(fill="both", expand=True, pady=(px(10), 0))
+            costs.show(len(shelves), 0, text("statistics.no_reviews"))
             return
+        trophy = kit.icon("trophy", kit.palette.accent, 48)
+        tk.Label(table, image=trophy, background=kit.palette.card).pack()
+        words = kit.paragraph(table, text("statistics.empty"), muted=True)
+        words.configure(justify="center", anchor="center")
+        words.pack(fill="x", pady=px(12))
+
+    def _add_results(self, table: tk.Frame, figures: past.Statistics) -> None:
+        kit, px = self.kit, self.kit.px
         table.columnconfigure(0, weight=1)
         for column, result in enumerate(Result, 1):
-            table.columnconfigure(column, minsize=px(78))
+            table.columnconfigure(column, minsize=kit.em(78))
             head = kit.frame(table)
             head.grid(row=0, column=column, sticky="e")
             self._bar(head, {result: 1}, 14).pack(side="left", padx=px(5))
@@ -65,15 +81,11 @@ class Statistics(Screen):
                 side="left"
             )
         for index, level in enumerate(Level):
-            row, counts = (
-                2 * index + 1,
-                {result: figures.results[level, result] for result in Result},
-            )
-            kit.label(table, self.text(f"level.{level}"), "strong").grid(
-                row=row, column=0, sticky="w", pady=(px(20), px(6))
-            )
+            row, counts = 2 * index + 1, {it: figures.results[level, it] for it in Result}
+            name = kit.label(table, self.text.of(level), "strong")
+            name.grid(row=row, column=0, sticky="w", pady=(px(8), px(2)))
             for column, count in enumerate(counts.values(), 1):
-                kit.label(table, str(count)).grid(row=row, column=column, sticky="se", pady=px(6))
+                kit.label(table, str(count)).grid(row=row, column=column, sticky="se", pady=px(2))
             self._bar(table, counts, 1).grid(row=row + 1, column=0, columnspan=4, sticky="ew")
 
     def _bar(self, parent: tk.Misc, counts: dict[Result, int], width: int) -> Picture:
@@ -82,34 +94,32 @@ class Statistics(Screen):
         return bar
 
     def _paint_bar(self, counts: dict[Result, int], size: Point) -> Image.Image:
-        """Wins are solid, draws striped and losses hollow, so that colour need not tell them."""
+        """Wins are plain, draws striped and losses dotted, so that colour need not tell them."""
         px, palette = self.kit.px, self.kit.palette
         picture, total = Image.new("RGB", size, palette.card), sum(counts.values())
         if total == 0:
             shapes.fill(picture, (0, 0, *size), px(4), palette.control)
         left, shown = 0, {result: count for result, count in counts.items() if count}
-        room = size[0] + px(3) - px(9) * len(shown)
+        room, middle = size[0] + px(3) - px(9) * len(shown), size[1] // 2
+        colours = dict(zip(Result, (palette.accent, palette.muted, palette.warning), strict=True))
         for result, count in shown.items():
             width = px(6) + room * count // total
-            colour = {Result.WIN: palette.accent, Result.DRAW: palette.muted}.get(
-                result, palette.warning
-            )
-            part = Image.new("RGB", (max(width, 1), size[1]), colour)
-            if result == Result.LOSS:
-                shapes.fill(part, shapes.inset((0, 0, *part.size), px(2)), px(2), palette.card)
+            part = Image.new("RGB", (max(width, 1), size[1]), colours[result])
             for x in range(0, width + size[1], px(6)) if result == Result.DRAW else ():
                 ImageDraw.Draw(part).line((x, 0, x - size[1], size[1]), palette.card, px(2))
+            for x in range(middle, width, 2 * middle) if result == Result.LOSS else ():
+                shapes.fill(part, shapes.inset((x, middle, x, middle), -px(2)), px(2), palette.card)
             picture.paste(shapes.framed(part, px(4), palette.card), (left, 0))
             left += width + px(3)
         return picture
 
     def _ask_to_reset(self) -> None:
-        answers = {
-            "reset.keep_list": partial(self._reset, False),
-            "reset.clear_list": partial(self._reset, True),
-        }
-        self.window.open(Question(self.window, "reset", answers))
+        answers = [
+            Answer(phrase("reset.keep_list"), partial(self._reset, False), "danger"),
+            Answer(phrase("reset.clear_list"), partial(self._reset, True), "danger"),
+        ]
+        self.go.ask(Question(phrase("reset.title"), answers, phrase("reset.text")))
 
     def _reset(self, clear_list: bool) -> None:
-        self.store.reset_statistics(clear_list=clear_list)
-        self.window.back()
+        self.store.past.reset_statistics(clear_list=clear_list)
+        self.go.refresh()

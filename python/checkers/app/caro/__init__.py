@@ -1,0 +1,1 @@
+"""Caro, as the app plays and studies it."""

@@ -1,0 +1,91 @@
+"""What Caro hands over to the shared code."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from threading import Event
+from typing import Any, ClassVar
+
+from checkers import Level, caro
+from checkers._catalogue import Phrase, phrase
+from checkers._records import piskvork, tree
+from checkers.app.caro.match import CaroMatch, shown_side
+from checkers.app.caro.verdict import verdict_on
+from checkers.app.diagram import Diagram, Piece
+from checkers.app.kind import LINES, Kind, Opinion
+from checkers.app.match import Game, Match
+from checkers.app.settings import Settings
+
+
+def _as_psq(game: tree.Game) -> str:
+    return piskvork.write(tree.main_line(game.root)[-1].position, game.tags)
+
+
+class Caro(Kind):
+    game = Game.CARO
+    position_type = caro.Board
+    sides = (caro.Side.X, caro.Side.O)
+    suffixes = (".sgf", ".psq")
+    other_texts: ClassVar = {"psq": _as_psq}
+    efforts = (20_000, 200_000, 1_000_000, 4_000_000)
+
+    def new_match(self, settings: Settings) -> CaroMatch:
+        alone = not settings.caro_two_players
+        is_first = settings.caro_player_first if alone else settings.caro_x_starts
+        return CaroMatch(
+            level=Level(settings.caro_level) if alone else None,
+            player=caro.Side.X if is_first else caro.Side.O,
+            position=caro.Board(settings.caro_size, settings.caro_rule),
+        )
+
+    def match_at(self, position: caro.Board, player: caro.Side, level: Level | None) -> CaroMatch:
+        return CaroMatch(level=level, player=player, position=position)
+
+    def restored(self, match_id: str, fields: dict[str, Any]) -> CaroMatch:
+        empty, wins_in = caro.Board(fields["size"], fields["rule"]), fields["wins_in"]
+        board = reduce(caro.Board.play, fields["moves"].split(), empty)
+        match = CaroMatch(
+            id=match_id,
+            seed=fields["seed"],
+            level=None if fields["level"] is None else Level(fields["level"]),
+            player=caro.Side(fields["player"]),
+            start=empty,
+            moves=board.moves,
+            position=board,
+            wins_in=wins_in,
+        )
+        possible = range(3 if match.result is None else 1, empty.size**2 + 1, 2)
+        if wins_in is not None and not (type(wins_in) is int and wins_in in possible):
+            raise ValueError(f"no win can be promised in {wins_in!r} plies")
+        return match
+
+    def tags(self, match: Match) -> dict[str, str]:
+        level = {"Level": match.level.value} if match.level else {}
+        return {"Player": match.player.value, **level}
+
+    def player_in(self, record: tree.Game) -> caro.Side:
+        return caro.Side.O if record.tags.get("Player", "").lower() == "o" else caro.Side.X
+
+    def shown_side(self, side: caro.Side, player: caro.Side) -> caro.Side:
+        return shown_side(side, player)
+
+    def describe(self, position: caro.Board) -> Phrase:
+        return phrase("caro.board", size=position.size, rule=position.rule)
+
+    def position_text(self, position: caro.Board) -> str:
+        return "".join(position.moves)
+
+    def opinions(self, position: caro.Board, nodes: int, stop: Event) -> list[Opinion]:
+        if position.outcome():
+            return []
+        best = caro.search(position, nodes=nodes, lines=LINES, stop=stop)
+        return [
+            Opinion(verdict_on(position, it), it.line, bool(it.wins_in or it._lost_in))
+            for it in (best, *best.alternatives)
+        ]
+
+    def with_line(self, diagram: Diagram, line: Sequence[str], played: int = 0) -> Diagram:
+        is_cross = bool(diagram.offered and diagram.offered.is_first)
+        ghosts = {cell: Piece(is_cross == (ply % 2 == 0)) for ply, cell in enumerate(line[played:])}
+        numbers = {cell: number for number, cell in enumerate(line, 1)}
+        return replace(diagram, ghosts=ghosts, numbers=numbers)

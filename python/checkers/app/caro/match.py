@@ -1,0 +1,102 @@
+"""A Caro match, stone by stone."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import product
+from threading import Event
+from typing import Self
+
+from checkers import _cells, caro
+from checkers._catalogue import Phrase, phrase
+from checkers.app.diagram import Diagram, Layout, Mark, Piece
+from checkers.app.match import Game, Match, Result
+
+
+@cache
+def layout(size: int, turned: bool = False) -> Layout:
+    last = size - 1
+    return Layout(
+        size,
+        {
+            _cells.name(column, row): (last - column, row) if turned else (column, last - row)
+            for column, row in product(range(size), repeat=2)
+        },
+    )
+
+
+def shown_side(side: caro.Side, player: caro.Side) -> caro.Side:
+    return caro.Side.X if side == player else caro.Side.O
+
+
+@dataclass(frozen=True, kw_only=True)
+class CaroMatch(Match):
+    game = Game.CARO
+    player: caro.Side
+    position: caro.Board = field(default_factory=caro.Board)
+    moves: tuple[str, ...] = ()
+    wins_in: int | None = None
+    """What the CPU promised with its last stone: a win within this many plies, that one counted."""
+
+    @property
+    def announced_moves(self) -> int | None:
+        """Within how many of its own moves the CPU wins, counting the one that announced it."""
+        return self.wins_in and (self.wins_in + 1) // 2
+
+    @property
+    def choices(self) -> dict[str, object]:
+        board, is_first = self.position, self.player == caro.Side.X
+        seats = (
+            {"caro_level": self.level.value}
+            if self.level
+            else {"caro_x_starts": is_first != (self.result is not None)}  # A rematch swaps.
+        )
+        rules = {"caro_rule": board.rule.value, "caro_size": board.size}
+        return {"caro_two_players": self.level is None, **seats, **rules}
+
+    @property
+    def status(self) -> Phrase:
+        if self.result == Result.DRAW:
+            return phrase("caro.draw")
+        if self.result:
+            return phrase(f"caro.{self.result}") if self.level else phrase("caro.five")
+        if self.level is None:
+            return phrase("status.side_turn", side=shown_side(self.position.turn, self.player))
+        return phrase("caro.thinking" if self.cpu_to_move else "status.your_turn")
+
+    @property
+    def no_win(self) -> Phrase | None:
+        """Why a row that one of the last two stones made looks like a win, and is none."""
+        for row in _cells.false_fives(self.position) if self.result is None else ():
+            if set(row.line) & set(self.position.moves[-2:]):
+                return phrase(f"no_win.{row.flaw}")
+        return None
+
+    def diagram(self, *, turned: bool = False) -> Diagram:
+        board, stones, outcome = self.position, self.position.moves, self.position.outcome()
+        starter_is_cross = self.player == caro.Side.X
+        pieces = dict.fromkeys(stones[::2], Piece(starter_is_cross))
+        pieces |= dict.fromkeys(stones[1::2], Piece(not starter_is_cross))
+        marks = {
+            Mark.LAST: stones[-1:],
+            Mark.WON: outcome.line if outcome else (),
+            Mark.NO_WIN: [cell for row in _cells.false_fives(board) for cell in row.line],
+        }
+        offered = Piece(board.turn == self.player) if self.player_to_move else None
+        return Diagram(layout(board.size, turned), pieces, marks, offered=offered)
+
+    def click(self, target: str) -> Self:
+        if not self.player_to_move or target in self.position.moves:
+            return self
+        return self.play(target)
+
+    def reply(self, stop: Event) -> tuple[Self, ...]:
+        """Hard is the analyst at Hard's budget, so it also plays the opponent in a problem."""
+        assert self.level is not None
+        within = self.wins_in and self.wins_in - 2
+        reply = caro.cpu_move(self.position, self.level, self.seed, within=within, stop=stop)
+        return (replace(self.play(reply.move), wins_in=reply.wins_in),)
+
+    def saved_fields(self) -> dict[str, object]:
+        board = self.position
+        moves = " ".join(board.moves)
+        return {"moves": moves, "size": board.size, "rule": board.rule, "wins_in": self.wins_in}

@@ -1,0 +1,1 @@
+"""Checkers, as the app plays and studies it."""

@@ -1,0 +1,83 @@
+"""What each game hands over, so that shared code never asks which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from threading import Event
+from typing import Any, ClassVar, NamedTuple
+
+from checkers import Level
+from checkers._catalogue import Phrase
+from checkers._records import tree
+from checkers.app.diagram import Diagram
+from checkers.app.match import Game, Match
+from checkers.app.settings import Settings
+
+LINES = 3
+"""How many of the best lines the study board shows."""
+
+
+class Opinion(NamedTuple):
+    """One of the analyst's lines."""
+
+    verdict: Phrase
+    moves: Sequence[Any]
+    is_proved: bool = False
+
+    def advice(self, plies: int) -> Sequence[Any]:
+        """Return the part to draw: all of a proved win, and else only the beginning."""
+        return self.moves if self.is_proved else self.moves[:plies]
+
+
+class Kind(ABC):
+    game: ClassVar[Game]
+    position_type: ClassVar[type]
+    sides: ClassVar[tuple[Any, Any]]
+    """The one that starts, and the other."""
+    suffixes: ClassVar[tuple[str, ...]]
+    """Of the files that it is saved to, the usual one first."""
+    other_texts: ClassVar[Mapping[str, Callable[[tree.Game], str]]] = {}
+    """The writers, by name, of the formats that a game can be copied in beside the usual one."""
+    efforts: ClassVar[tuple[int, ...]]
+    """The nodes of each round of the study board's analysis, which ends with the last."""
+
+    @abstractmethod
+    def new_match(self, settings: Settings) -> Match: ...
+
+    @abstractmethod
+    def match_at(self, position: Any, player: Any, level: Level | None) -> Match:
+        """Return a new match from any position."""
+
+    @abstractmethod
+    def restored(self, match_id: str, fields: dict[str, Any]) -> Match:
+        """Replay a saved match through the rules, so that nothing impossible reaches the board."""
+
+    @abstractmethod
+    def tags(self, match: Match) -> dict[str, str]:
+        """Return what a file must say about a match, beside its players, event and date."""
+
+    @abstractmethod
+    def player_in(self, record: tree.Game) -> Any:
+        """Return the side that a record is first seen from."""
+
+    @abstractmethod
+    def shown_side(self, side: Any, player: Any) -> Any:
+        """Return the side whose name fits the way that this one is drawn."""
+
+    @abstractmethod
+    def describe(self, position: Any) -> Phrase | None:
+        """Name the board and the rule, where there is a choice of them."""
+
+    @abstractmethod
+    def position_text(self, position: Any) -> str: ...
+
+    def is_usual_start(self, position: Any) -> bool:
+        usual = self.new_match(Settings()).position
+        return self.position_text(position) == self.position_text(usual)
+
+    @abstractmethod
+    def opinions(self, position: Any, nodes: int, stop: Event) -> list[Opinion]:
+        """Return the analyst's best lines. There are none once the game is over."""
+
+    @abstractmethod
+    def with_line(self, diagram: Diagram, line: Sequence[Any], played: int = 0) -> Diagram:
+        """Draw a line on the board, on which so many of its moves have been played."""

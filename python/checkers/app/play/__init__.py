@@ -1,0 +1,1 @@
+"""Playing a match: which one, and its timing."""

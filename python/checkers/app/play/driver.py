@@ -1,0 +1,122 @@
+"""The one place that owns time: the pause, the search, the jumps, undo and saving."""
+
+import time
+from collections.abc import Callable
+
+from checkers.app.diagram import Target
+from checkers.app.job import Job, Scheduler, Timer
+from checkers.app.match import Match
+from checkers.app.play.sitting import Purpose, Sitting
+
+PAUSE_MS = 450
+JUMP_MS = 260
+LONGEST_GAP_SECONDS = 300
+"""The most that one gap between steps adds to the time played: the player may have walked off."""
+
+
+class Driver:
+    """Runs one match between `start` and `stop`, with at most one timer or search pending.
+
+    `show` is told each new match, and whether a piece was just moved or placed.
+    `save` is told the match and its time played. Only a match that counts is saved.
+    """
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        scheduler: Scheduler,
+        show: Callable[[Match, bool], object],
+        save: Callable[[Match, float], object],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.match = match = sitting.match
+        self.purpose = sitting.purpose
+        self.is_stuck = False
+        """The CPU's search failed. A click on the board tries it again."""
+        self._scheduler, self._show, self._save, self._clock = scheduler, show, save, clock
+        self._seconds = sitting.seconds
+        self._since: float | None = None
+        self._pending: Timer | Job[tuple[Match, ...]] | None = None
+        self._decisions = [match.at_turn_start()] if match.mid_turn and match.player_to_move else []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._decisions)
+
+    def start(self) -> None:
+        """The match is on screen: its time counts, and the CPU moves if it is its turn."""
+        self._since = self._clock()
+        if self.match.result is None:
+            self._record()
+        self._await_reply()
+
+    def stop(self) -> None:
+        """The match leaves the screen. A reply that was on its way is dropped."""
+        self._cancel()
+        if self.match.result is None:
+            self._record()
+        self._since = None
+
+    def click(self, target: Target) -> None:
+        if self.is_stuck:
+            self._await_reply()
+            self._show(self.match, False)
+            return
+        before, after = self.match, self.match.click(target)
+        if after is before:
+            return
+        if not after.mid_turn and after.at_turn_start() == before.at_turn_start():
+            self.match = after  # A piece was only lifted or put down.
+            self._show(after, False)
+            return
+        if not before.mid_turn:
+            self._decisions.append(before.at_turn_start())
+        self._change(after, stepped=True)
+        self._await_reply()
+
+    def undo(self) -> None:
+        """Return to the player's last decision. After the end, that opens an unsaved copy."""
+        if not self._decisions:
+            return
+        self._cancel()
+        if self.match.result is not None and self.purpose == Purpose.MATCH:
+            self.purpose = Purpose.COPY
+        self._change(self._decisions.pop(), stepped=False)
+
+    def _change(self, match: Match, *, stepped: bool) -> None:
+        self.match = match
+        self._record()
+        self._show(match, stepped)
+
+    def _record(self) -> None:
+        if self.purpose != Purpose.MATCH or self._since is None:
+            return
+        now = self._clock()
+        self._seconds += min(now - self._since, LONGEST_GAP_SECONDS)
+        self._since = now
+        self._save(self.match, self._seconds)
+
+    def _await_reply(self) -> None:
+        self.is_stuck = False
+        if self.match.cpu_to_move:
+            self._pending = Timer(self._scheduler, PAUSE_MS, self._search)
+
+    def _search(self) -> None:
+        self._pending = Job(self._scheduler, self.match.reply, self._play_out, failed=self._stick)
+
+    def _stick(self) -> None:
+        self._pending, self.is_stuck = None, True
+        self._show(self.match, False)
+
+    def _play_out(self, steps: tuple[Match, ...]) -> None:
+        rest = steps[1:]
+        self._pending = None
+        if rest:
+            self._pending = Timer(self._scheduler, JUMP_MS, lambda: self._play_out(rest))
+        self._change(steps[0], stepped=True)
+
+    def _cancel(self) -> None:
+        self.is_stuck = False
+        if self._pending is not None:
+            self._pending.cancel()
+            self._pending = None

@@ -1,0 +1,35 @@
+"""A match, and what it is played for."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from checkers.app.match import Match, Result
+
+
+class Purpose(StrEnum):
+    MATCH = "match"
+    """It is saved, and it counts. None of the others is, or does."""
+    COPY = "copy"
+    """A finished match that was taken back."""
+    PRACTICE = "practice"
+    TO_WIN = "to_win"
+    """A problem, as is the next."""
+    TO_DRAW = "to_draw"
+
+    @property
+    def is_from_study(self) -> bool:
+        """Whether it starts again from its own first position, and leads back to a study."""
+        return self not in (Purpose.MATCH, Purpose.COPY)
+
+    def is_met_by(self, result: Result) -> bool | None:
+        """Tell whether a problem was solved. None for anything but a problem."""
+        solved = {Purpose.TO_WIN: result == Result.WIN, Purpose.TO_DRAW: result != Result.LOSS}
+        return solved.get(self)
+
+
+@dataclass(frozen=True)
+class Sitting:
+    match: Match
+    purpose: Purpose = Purpose.MATCH
+    seconds: float = 0.0
+    """The time played so far."""

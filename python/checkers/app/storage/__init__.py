@@ -1,0 +1,1 @@
+"""What the player keeps, in one SQLite file."""

@@ -1,0 +1,1 @@
+"""Studying a record: its edits, its analysis and its review."""

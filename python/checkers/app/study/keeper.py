@@ -1,0 +1,55 @@
+"""Where a study's edits go, so that nothing typed is lost."""
+
+import os
+
+from checkers import records
+from checkers._records import tree
+from checkers._records.collection import Origin
+from checkers.app.games import kind_of
+from checkers.app.storage.notebook import Notebook
+
+
+class Keeper:
+    """Notes on a past match are kept with it. Anything else is a draft, until it is saved.
+
+    So are notes on a match that another window is annotating, which would write over them.
+    """
+
+    def __init__(
+        self,
+        notebook: Notebook,
+        *,
+        match_id: str | None = None,
+        origin: Origin | None = None,
+        draft_id: str | None = None,
+    ) -> None:
+        self.match_id, self.origin, self.notebook = match_id, origin, notebook
+        self._draft_id = draft_id
+        self._notes_lock = match_id and f"notes{match_id}"
+        if self._notes_lock and not notebook.claim(self._notes_lock):
+            self._notes_lock = None
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._draft_id is not None
+
+    def keep(self, record: tree.Game, title: str) -> None:
+        text = records.dumps([record])
+        if self.match_id and self._notes_lock:
+            self.notebook.keep_notes(self.match_id, text)
+            return
+        self._draft_id = self._draft_id or os.urandom(16).hex()
+        self.notebook.claim(self._draft_id)
+        origin = self.origin.to_json() if self.origin else ""
+        self.notebook.keep_draft(self._draft_id, kind_of(record).game, title, origin, text)
+
+    def forget_draft(self) -> None:
+        if self._draft_id:
+            self.notebook.discard_draft(self._draft_id)
+            self.notebook.release(self._draft_id)
+            self._draft_id = None
+
+    def close(self) -> None:
+        for lock in filter(None, (self._draft_id, self._notes_lock)):
+            self.notebook.release(lock)
+        self._draft_id = self._notes_lock = None

@@ -1,0 +1,99 @@
+"""Making a study of a past match, a file's game, a draft or a bare position."""
+
+import contextlib
+import time
+from dataclasses import replace
+
+from checkers import records
+from checkers._catalogue import Words
+from checkers._records import tree
+from checkers._records.collection import Origin
+from checkers.app.games import KINDS
+from checkers.app.match import Match
+from checkers.app.storage.notebook import Draft
+from checkers.app.storage.store import Store
+from checkers.app.study.keeper import Keeper
+from checkers.app.study.study import Study
+
+
+def local_time(seconds: float) -> time.struct_time:
+    """A wrong clock may have stored a time that the system cannot convert."""
+    try:
+        return time.localtime(seconds)
+    except (OverflowError, OSError, ValueError):
+        return time.gmtime(0)
+
+
+def of_past_match(store: Store, match_id: str, words: Words) -> Study | None:
+    """None if the match is gone or damaged, which the store has then reported."""
+    if (stored := store.past_match(match_id)) is None:
+        return None
+    match = stored.match
+    keeper = Keeper(store.notebook, match_id=match.id)
+    record = match.record(_tags(store, match, stored.saved_at, words))
+    if (notes := store.notebook.notes(match.id)) is not None:
+        noted = _read(notes)
+        if noted and (noted.start, noted.moves) == (record.start, record.moves):
+            record = replace(record, root=noted.root)
+        else:
+            store.notebook.set_notes_aside(match.id)
+    return Study(record, keeper, match=match)
+
+
+def of_practice(store: Store, match: Match, words: Words) -> Study:
+    """An unsaved match is a draft like any other, once something is added to it."""
+    record = match.record(_tags(store, match, time.time(), words))
+    return Study(record, Keeper(store.notebook), match=match)
+
+
+def of_game(store: Store, record: tree.Game, name: str, origin: Origin | None = None) -> Study:
+    """Unsaved work on the same game of the same file is taken up again."""
+    for draft in store.notebook.drafts() if origin else ():
+        if origin and draft.origin == origin.to_json() and (study := of_draft(store, draft)):
+            return study
+    return Study(record, Keeper(store.notebook, origin=origin), name)
+
+
+def of_position(store: Store, position: object, name: str, *, is_set_up: bool = False) -> Study:
+    """Pieces that the player has set up are work, and are kept like an edit."""
+    study = Study(tree.Game.from_root(tree.Node(None, position)), Keeper(store.notebook), name)
+    if is_set_up and not study.kind.is_usual_start(position):
+        study.keep()
+    return study
+
+
+def of_draft(store: Store, draft: Draft) -> Study | None:
+    """None if another window has it open, or if it is gone or damaged."""
+    notebook = store.notebook
+    if not notebook.claim(draft.id):
+        return None
+    text = notebook.draft(draft.id)
+    if text is None or (record := _read(text)) is None:
+        if text is not None:
+            notebook.set_draft_aside(draft.id)
+        notebook.release(draft.id)
+        return None
+    origin = None
+    with contextlib.suppress(ValueError):
+        origin = Origin.from_json(draft.origin)
+    return Study(record, Keeper(notebook, origin=origin, draft_id=draft.id), draft.title)
+
+
+def _read(text: str) -> tree.Game | None:
+    with contextlib.suppress(ValueError):
+        [record] = records.loads(text)
+        return None if record.error else record
+    return None
+
+
+def _tags(store: Store, match: Match, ended_at: float, words: Words) -> dict[str, str]:
+    kind = KINDS[match.game]
+    if match.level:
+        own, other = words("you"), words(f"{match.game}.cpu_at", level=match.level)
+    else:
+        own, other = store.settings.caro_x_name or "X", store.settings.caro_o_name or "O"
+    black, white = (own if side == match.player else other for side in kind.sides)
+    date = time.strftime("%Y.%m.%d", local_time(ended_at))
+    return {"Event": words("app.name"), "Date": date, "Black": black, "White": white} | kind.tags(
+        match
+    )

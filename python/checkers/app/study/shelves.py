@@ -1,0 +1,187 @@
+"""Lists of things that can be opened on the study board."""
+
+import time
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from checkers import Level, caro, coach
+from checkers._catalogue import Words
+from checkers._records import tree
+from checkers._records.collection import Origin
+from checkers.app.match import Game, Result
+from checkers.app.storage.past import Slip
+from checkers.app.storage.store import Store
+from checkers.app.study import opening
+from checkers.app.study.study import Study
+
+
+class Shelf(ABC):
+    """Its `items` are in the order shown. Only the rows in view are ever worded."""
+
+    def __init__(self, store: Store, items: Sequence[Any], order: str = "") -> None:
+        self.store, self.items = store, items
+        self.order, self.is_descending = order, False
+        self.index = 0
+        """Of the item that is selected, or open."""
+
+    @abstractmethod
+    def study(self, words: Words) -> Study | None:
+        """Open the selected item. None if it has gone."""
+
+    @property
+    def mistake(self) -> int | None:
+        """The ply at which the selected item is to be tried again, if any."""
+        return None
+
+
+class Listed(Shelf):
+    """A shelf that is shown as a table."""
+
+    columns: ClassVar[Mapping[str, int]]
+    """The name of each column, and its share of the width."""
+    is_searchable: ClassVar[bool] = False
+    if_empty: ClassVar[str]
+    """The key of what to say when there is no row."""
+    query = ""
+
+    @abstractmethod
+    def title(self, words: Words) -> str: ...
+
+    @abstractmethod
+    def row(self, index: int, words: Words) -> Sequence[str]: ...
+
+    @abstractmethod
+    def arrange(self) -> None:
+        """Make `items` follow the order and the query."""
+
+    def sort(self, column: str) -> None:
+        self.is_descending = column == self.order and not self.is_descending
+        self.order, self.index = column, 0
+        self.arrange()
+
+    def search(self, query: str) -> None:
+        self.query, self.index = query, 0
+        self.arrange()
+
+
+class PastMatches(Listed):
+    columns: ClassVar = {"date": 9, "game": 5, "board": 15, "level": 5, "length": 5, "result": 6}
+    if_empty = "history.empty"
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, (), "date")
+        self.is_descending = True
+        self.arrange()
+
+    def title(self, words: Words) -> str:
+        return words("home.history")
+
+    def arrange(self) -> None:
+        self.items = self.store.past.ids(self.order, descending=self.is_descending)
+
+    def row(self, index: int, words: Words) -> Sequence[str]:
+        if (match := self.store.past.listed(self.items[index])) is None:
+            return ()
+        date = time.strftime(words("history.date"), opening.local_time(match.ended_at))
+        board, is_alone = "", match.level in tuple(Level)
+        if match.rule in tuple(caro.Rule):
+            board = words("caro.board", size=match.size, rule=caro.Rule(str(match.rule)))
+        level = words.of(Level(str(match.level))) if is_alone else words("level.two_players")
+        if match.state not in tuple(Result):
+            result = words("history.unfinished")
+        elif is_alone or match.state == Result.DRAW:
+            result = words(f"history.{match.state}")
+        else:
+            result = words("study.wins", side="X" if match.state == Result.WIN else "O")
+        return date, words.of(Game(match.game)), board, level, str(match.length or ""), result
+
+    def study(self, words: Words) -> Study | None:
+        return opening.of_past_match(self.store, self.items[self.index], words)
+
+
+class Found(NamedTuple):
+    game: tree.Game
+    origin: Origin | None = None
+
+
+class Collection(Listed):
+    """The games of a file, or of pasted text."""
+
+    columns: ClassVar = {"number": 2, "black": 5, "white": 5, "event": 6, "length": 3, "result": 4}
+    is_searchable = True
+    if_empty = "file.none_found"
+
+    def __init__(self, store: Store, name: str, entries: list[Found]) -> None:
+        super().__init__(store, range(len(entries)), "number")
+        self.name, self.entries = name, entries
+
+    def title(self, words: Words) -> str:
+        return self.name
+
+    def arrange(self) -> None:
+        found: Sequence[int] = range(len(self.entries))
+        for word in _folded(self.query).split():
+            found = [number for number in found if word in self._haystacks[number]]
+        column = list(self.columns).index(self.order)
+        self.items = sorted(
+            found, key=lambda number: _key(self._cells(number)[column]), reverse=self.is_descending
+        )
+
+    def row(self, index: int, words: Words) -> Sequence[str]:
+        *cells, result = map(str, self._cells(self.items[index]))
+        is_bad = self.entries[self.items[index]].game.error
+        return *cells, words("file.faulty") if is_bad else result.replace("1/2", "½")
+
+    def study(self, words: Words) -> Study:
+        entry = self.entries[self.items[self.index]]
+        return opening.of_game(self.store, entry.game, self.name, entry.origin)
+
+    def _cells(self, number: int) -> tuple[int | str, ...]:
+        game = self.entries[number].game
+        names = (game.tags.get(tag, "") for tag in ("Black", "White", "Event"))
+        return number + 1, *names, len(game.moves), "" if game.error else game.result
+
+    @cached_property
+    def _haystacks(self) -> list[str]:
+        return [_folded(" ".join(map(str, self._cells(n)[1:4]))) for n in range(len(self.entries))]
+
+
+class Slips(Shelf):
+    """The player's mistakes of one kind, each to be tried again."""
+
+    items: Sequence[Slip]
+
+    @property
+    def kind(self) -> str:
+        return self.items[0].kind
+
+    def study(self, words: Words) -> Study | None:
+        return opening.of_past_match(self.store, self.items[self.index].match_id, words)
+
+    @property
+    def mistake(self) -> int:
+        return self.items[self.index].ply
+
+
+def costliest(store: Store, game: Game) -> list[Slips]:
+    """Group the player's mistakes by kind, the costliest first. A blunder weighs most."""
+    weights = {size.value: 3**rank for rank, size in enumerate(coach.Size)}
+    slips = [slip for slip in store.past.slips(game) if slip.size in weights]
+    kinds = ([slip for slip in slips if slip.kind == kind] for kind in coach.Kind)
+    ranked = sorted(filter(None, kinds), key=lambda group: -sum(weights[it.size] for it in group))
+    return [Slips(store, group) for group in ranked]
+
+
+def _key(cell: int | str) -> Any:
+    return _folded(cell) if isinstance(cell, str) else cell
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, so that "duc" finds "Đức"."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
+    if letters.isascii():
+        return letters
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

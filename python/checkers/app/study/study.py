@@ -1,0 +1,209 @@
+"""A record on the study board: one tree, one path into it, and the edits that change them."""
+
+from dataclasses import replace
+from typing import Any
+
+from checkers import Level
+from checkers._catalogue import Phrase, phrase
+from checkers._records import edits, tree
+from checkers._records.collection import Origin
+from checkers._records.edits import Path
+from checkers.app.diagram import Target
+from checkers.app.games import kind_of
+from checkers.app.match import Match, Result
+from checkers.app.study.keeper import Keeper
+
+MARKS = ("!!", "!", "!?", "?!", "?", "??")
+"""A move has one of these at most."""
+
+
+class Study:
+    """Given the `match` that it records, its own line and its result never change."""
+
+    def __init__(
+        self, record: tree.Game, keeper: Keeper, name: str = "", match: Match | None = None
+    ) -> None:
+        self.kind, self.keeper, self.name = kind_of(record), keeper, name
+        self.original, self.root = record, record.root
+        self.is_of_match = match is not None
+        self.player: Any = match.player if match else self.kind.player_in(record)
+        """The side that is seen as the player's own."""
+        level = record.tags.get("Level", "").lower()
+        self.level = match.level if match else Level(level) if level in tuple(Level) else None
+        """The CPU's, if this is the player's match against it."""
+        self.is_turned = False
+        self.path: Path = ()
+        self.board: Match | None = None
+        """The position shown, as a match that interprets clicks. None if it is unknown."""
+        self._earlier: list[tuple[tree.Node, Path]] = []
+        self._commenting: Path | None = None
+        self.go(())
+
+    @property
+    def node(self) -> tree.Node:
+        return edits.node_at(self.root, self.path)
+
+    @property
+    def record(self) -> tree.Game:
+        """The game as it stands. A result belongs to the line that it was given for."""
+        game = tree.Game.from_root(self.root, self.original.tags, self.original.result)
+        if game.moves == self.original.moves:
+            return replace(game, error=self.original.error)
+        if not self.original.moves:  # A problem's result is its task, and its line the solution.
+            return game
+        return replace(game, result="*")
+
+    @property
+    def title(self) -> str:
+        tags = self.original.tags
+        black, white, event = (tags.get(tag, "").strip("? ") for tag in ("Black", "White", "Event"))
+        return f"{black or '?'} – {white or '?'}" if black or white else event or self.name
+
+    @property
+    def first_ply(self) -> int:
+        """1 if the side that does not start a game moves first here, and else 0."""
+        start = self.root.position
+        return int(start is not None and start.turn != self.kind.sides[0])
+
+    @property
+    def ending(self) -> Phrase:
+        """The record's result, told to the player if it is their match."""
+        result = self.record.result
+        if result == "*":
+            return phrase("history.unfinished")
+        winner = dict(zip(("1-0", "0-1"), self.kind.sides, strict=True)).get(result)
+        if self.level or winner is None:
+            return phrase(f"result.{Result.of(self.player, winner)}")
+        return phrase("study.wins", side=winner)
+
+    def status_of(self, match: Match) -> Phrase:
+        """Say whose turn it is, or how the game has ended."""
+        if outcome := match.position.outcome():
+            return (
+                phrase("study.wins", side=outcome.winner)
+                if outcome.winner
+                else phrase("result.draw")
+            )
+        return phrase("status.side_turn", side=match.position.turn)
+
+    @property
+    def practice_level(self) -> Level:
+        return self.level or Level.HARD
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_promote(self) -> bool:
+        branches = sum(map(bool, self.path))
+        return branches > self.is_of_match
+
+    @property
+    def can_delete(self) -> bool:
+        return any(self.path) if self.is_of_match else bool(self.path)
+
+    def go(self, path: Path) -> None:
+        self.path, self._commenting = path, None
+        node = self.node
+        self.board = node.position and self.match_at(node.position, node.move)
+
+    def match_at(self, position: object, last_move: object = None) -> Match:
+        match = self.kind.match_at(position, self.player, None)
+        return replace(match, moves=(last_move,)) if last_move else match
+
+    def step(self, plies: int) -> None:
+        """Go along the present line, as far as it reaches."""
+        if plies < 0:
+            self.go(self.path[: max(len(self.path) + plies, 0)])
+        else:
+            ahead = len(tree.main_line(self.node)) - 1
+            self.go(self.path + (0,) * min(plies, ahead))
+
+    def switch(self, by: int) -> None:
+        """Go to another move from the same position, or else to the start of this variation."""
+        nodes = edits.nodes_along(self.root, self.path)
+        for ply in reversed(range(len(self.path))):
+            index = self.path[ply] + by
+            if 0 <= index < len(nodes[ply].children):
+                self.go((*self.path[:ply], index))
+                return
+            if self.path[ply] or not any(self.path):
+                return
+
+    def click(self, target: Target) -> bool:
+        """Click as in a match, for either side. Tell whether a piece moved."""
+        if (before := self.board) is None:
+            return False
+        self.board = after = before.click(target)
+        if len(after.moves) > len(before.moves):
+            self.play(after.moves[-1])
+            return True
+        return after.mid_turn and after is not before
+
+    def play(self, *moves: object) -> None:
+        """Add a line after the move shown, and go to its first move."""
+        root, path = self.root, self.path
+        if self.is_of_match and path and not any(path) and not self.node.children:
+            root, path = _with_twin(root, path)
+        self._change(*edits.with_line(root, path, moves))
+
+    def comment(self, text: str) -> None:
+        """All that is typed on one visit to a move is one edit."""
+        path, is_same_edit = self.path, self._commenting == self.path
+        if text != self.node.comment:
+            self._change(edits.with_comment(self.root, path, text), path, remember=not is_same_edit)
+            self._commenting = path
+
+    def toggle_mark(self, mark: str) -> None:
+        marks = self.node.marks
+        others = [each for each in marks if each not in MARKS]
+        if self.path:
+            changed = others if mark in marks else [mark, *others]
+            self._change(edits.with_marks(self.root, self.path, changed), self.path)
+
+    def promote(self) -> None:
+        if self.can_promote:
+            self._change(*edits.promoted(self.root, self.path))
+
+    def delete(self) -> None:
+        if self.can_delete:
+            self._change(*edits.without(self.root, self.path))
+
+    def undo(self) -> None:
+        if self.board and self.board.mid_turn:
+            self.go(self.path)
+        elif self._earlier:
+            self._change(*self._earlier.pop(), remember=False)
+
+    def was_saved(self, origin: Origin, root: tree.Node, *, is_whole: bool) -> None:
+        """The draft goes only if the file has all of it: every note, and every edit since."""
+        if is_whole or not tree.has_notes(root):
+            self.keeper.origin = origin
+            if root is self.root:
+                self.keeper.forget_draft()
+            elif self.keeper.is_unsaved:
+                self.keep()
+
+    def keep(self) -> None:
+        self.keeper.keep(self.record, self.title)
+
+    def _change(self, root: tree.Node, path: Path, *, remember: bool = True) -> None:
+        if root is not self.root:
+            if remember:
+                self._earlier.append((self.root, self.path))
+            self.root = root
+            self.keep()
+        self.go(path)
+
+
+def _with_twin(root: tree.Node, path: Path) -> tuple[tree.Node, Path]:
+    """Repeat a line's last move as a variation, so that playing on does not lengthen the line."""
+    parent = edits.node_at(root, path[:-1])
+    last, *others = parent.children
+    moves = [other.move for other in others]
+    if last.move in moves:
+        return root, (*path[:-1], moves.index(last.move) + 1)
+    children = (*parent.children, tree.Node(last.move, last.position))
+    root = edits.with_node(root, path[:-1], replace(parent, children=children))
+    return root, (*path[:-1], len(children) - 1)

@@ -1,0 +1,63 @@
+"""What turns a diagram into a picture. Each game has one."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PIL import Image
+
+from checkers.app.diagram import Diagram, Layout, Place, Target
+from checkers.ui.canvas.grid import Box, Grid, Point
+from checkers.ui.canvas.shapes import Placed, stamp
+from checkers.ui.palette import Palette
+
+
+@dataclass(frozen=True)
+class Painter(ABC):
+    merges_double_clicks: ClassVar[bool]
+    """Whether a double click is one click, as it must be where each places a stone."""
+    palette: Palette
+    scale: float
+    has_coordinates: bool = True
+
+    def px(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    @abstractmethod
+    def ground(self, size: Point) -> Image.Image:
+        """Return what lies round the board, when that fills a picture of its own."""
+
+    @abstractmethod
+    def board(self, picture: Image.Image, room: Box, layout: Layout) -> Grid:
+        """Paint the empty board as large as there is room for, and return where its cells lie."""
+
+    @abstractmethod
+    def cells(self, size: Point, grid: Grid) -> Image.Image:
+        """Return a picture that is all cells, with no frame."""
+
+    @abstractmethod
+    def sprites(self, diagram: Diagram, grid: Grid, slid: float = 1.0) -> list[Placed]:
+        """Return the pieces and the marks, the lowest first, with the last hop so far done."""
+
+    def pointer(self, diagram: Diagram, grid: Grid, target: Target) -> list[Placed]:
+        """Return what shows under the pointer or the keyboard's cursor."""
+        return []
+
+    def whole(self, diagram: Diagram, size: Point, margin: int) -> Image.Image:
+        picture = self.ground(size)
+        room = (margin, margin, size[0] - margin, size[1] - margin)
+        return stamp(picture, self.sprites(diagram, self.board(picture, room, diagram.layout)))
+
+    def part(self, diagram: Diagram, size: Point, cell: int) -> Image.Image:
+        """Return a piece of a board, with the diagram in its middle."""
+        around = 2 * (max(size) // cell // 2 + 1)  # An even count keeps the squares' colours.
+        count = diagram.layout.size
+        left, top = ((length - count * cell) // 2 for length in size)
+        wide = Grid(left - around * cell, top - around * cell, cell, count + 2 * around)
+        return stamp(self.cells(size, wide), self.sprites(diagram, Grid(left, top, cell, count)))
+
+
+def square_layout(size: int) -> Layout:
+    """For a drawing, whose targets are the places themselves."""
+    places: list[Place] = [(column, row) for column in range(size) for row in range(size)]
+    return Layout(size, {place: place for place in places})

@@ -1,0 +1,1 @@
+"""How Caro looks, and its own screens."""

@@ -1,0 +1,67 @@
+"""What Caro hands over to the window."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from checkers import Level, caro
+from checkers.app.diagram import Diagram, Mark
+from checkers.app.match import Game
+from checkers.app.play.sitting import Sitting
+from checkers.ui.caro.painter import NeonPainter, neon_or_contrast
+from checkers.ui.look import Look, drawing
+from checkers.ui.palette import Palette
+from checkers.ui.screen import Context
+
+if TYPE_CHECKING:
+    from checkers.ui.play import Play
+
+
+def _lesson(*rows: str, marked: Mark | None = None) -> Diagram:
+    """The rows go in the middle of a board of seven. `marked` is given to every X."""
+    blank = ["......."] * ((7 - len(rows)) // 2)
+    crosses = [at for at, it in drawing((*blank, *rows, *blank)).pieces.items() if it.is_first]
+    return drawing((*blank, *rows, *blank), marks={marked: crosses} if marked else {})
+
+
+class CaroLook(Look):
+    game = Game.CARO
+    painter = NeonPainter
+    emblem = _lesson("...x...", ".o..x.o", "x.oxo..", "..xx.o.", ".o.....")
+    emblem_cells = (8, 3)
+    lessons: ClassVar = {
+        "caro": {
+            "five": _lesson("...o.x.", "..o.x..", "..ox...", "..x.o..", ".x.....", marked=Mark.WON),
+            "three": _lesson("..o....", "..xxx..", "...o..."),
+            "four": _lesson("...o...", "oxxxx..", "..o.o.."),
+            "double": _lesson("...x...", ".o.x...", "...xxx.", "..o.o..", ".....o."),
+        },
+        "rules": {
+            "freestyle": _lesson("..o.o..", "xxxxxx.", ".o.oo..", marked=Mark.WON),
+            "exact": _lesson("..o.o..", "xxxxxx.", ".o.oo..", marked=Mark.NO_WIN),
+            "blocked": _lesson("..o....", "oxxxxxo", "....o..", marked=Mark.NO_WIN),
+            "edge": _lesson("..o....", "xxxxxo.", ".o..o..", marked=Mark.WON),
+        },
+    }
+    starts: ClassVar = {
+        **{it.value: {"caro_level": it.value, "caro_two_players": False} for it in Level},
+        "two_players": {"caro_two_players": True},
+    }
+
+    def palette(self, chosen: Palette) -> Palette:
+        return neon_or_contrast(chosen)
+
+    def play(self, context: Context, sitting: Sitting) -> "Play":
+        from checkers.ui.caro.play import PlayCaro
+
+        return PlayCaro(context, sitting)
+
+    def set_up(
+        self,
+        context: Context,
+        position: caro.Board,
+        near: caro.Side,
+        then: Callable[[caro.Board], object],
+    ) -> None:
+        from checkers.ui.caro.board_choice import ask_for_board
+
+        ask_for_board(context, position, then)

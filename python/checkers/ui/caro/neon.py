@@ -1,0 +1,161 @@
+"""The Caro board: glowing stones, on frosted glass, over coloured light."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from checkers.ui.canvas.grid import Box, Grid, Point
+from checkers.ui.canvas.shapes import (
+    Sketch,
+    Sprite,
+    faded,
+    fill,
+    font,
+    inset,
+    mix,
+    rounded,
+    size_of,
+    stamp,
+)
+from checkers.ui.palette import MARK, NEON, NEON_O, NEON_X
+
+BOARD_SMOKE = 0.7
+"""How much of the light the glass under the stones keeps out."""
+_GRID_OPACITY = 138
+_FROST = "#aab0ff"
+_LIGHTS = (
+    (0.12, 0.62, 0.2, NEON_X, 0.34),
+    (0.9, 0.5, 0.19, NEON_O, 0.26),
+    (0.62, 1.04, 0.22, "#7a3dff", 0.36),
+)
+"""Each light's x, y and radius as shares of the picture, its colour and its strength."""
+
+
+def lights(size: Point) -> Image.Image:
+    """They are all blur, so they are drawn small and stretched."""
+    side = 64
+    picture = Image.new("RGB", (side, side), NEON.page)
+    draw = ImageDraw.Draw(picture)
+    for x, y, radius, colour, strength in _LIGHTS:
+        box = [side * edge for edge in (x - radius, y - radius, x + radius, y + radius)]
+        draw.ellipse(box, mix(NEON.page, colour, strength))
+    return picture.filter(ImageFilter.GaussianBlur(8)).resize(size, Image.Resampling.BILINEAR)
+
+
+def glass(picture: Image.Image, box: Box, radius: int, edge: int, smoke: float = 0.0) -> None:
+    """Lay a frosted pane on the picture, with a rim that catches the light from above."""
+    size = size_of(box)
+    if smoke:
+        fill(picture, box, radius, NEON.page, smoke)
+    fill(picture, box, radius, _FROST, 0.12)
+    rim = rounded(size, radius)
+    hollow = inset((0, 0, *size), edge)
+    rim.paste(0, hollow[:2], rounded(size_of(hollow), radius - edge))
+    shine = Image.linear_gradient("L").point(lambda level: 90 - level // 4)
+    picture.paste(
+        "#ffffff", box[:2], ImageChops.multiply(rim, shine.resize(size, Image.Resampling.NEAREST))
+    )
+
+
+def rule(picture: Image.Image, grid: Grid, edge: int, *, faint: bool = False) -> None:
+    """Draw the lines between the cells."""
+    lines, opacity = Image.new("L", picture.size), _GRID_OPACITY // (2 if faint else 1)
+    left, top, right, bottom = (side - edge // 2 for side in grid.box())
+    for offset in range(0, right - left + 1, grid.cell):
+        lines.paste(opacity, (left + offset, top, left + offset + edge, bottom + edge))
+        lines.paste(opacity, (left, top + offset, right + edge, top + offset + edge))
+    picture.paste(_FROST, (0, 0), lines)
+
+
+def _shape(sketch: Sketch, cross: bool, width: float) -> Image.Image:
+    if cross:
+        arm = 0.235
+        return sketch.strokes(width, [(-arm, -arm), (arm, arm)], [(-arm, arm), (arm, -arm)])
+    return sketch.ring(0.27, width)
+
+
+def _tube(cell: int) -> float:
+    """Small stones need a thicker line to stay legible."""
+    return min(max(0.095, 2.2 / cell), 0.2)
+
+
+@lru_cache(maxsize=12)
+def stone(cell: int, cross: bool, lit: bool = False) -> Sprite:
+    colour, sketch, width = NEON_X if cross else NEON_O, Sketch(cell, 1.7), _tube(cell)
+    sketch.paint(
+        sketch.blurred(_shape(sketch, cross, width * (4 if lit else 2)), 0.15), colour, opacity=0.8
+    )
+    sketch.paint(
+        _shape(sketch, cross, width * (1.3 if lit else 1)), mix(colour, "#ffffff", 0.3 * lit)
+    )
+    core = _shape(sketch, cross, width * (0.75 if lit else 0.35))
+    sketch.paint(core, "#ffffff", opacity=1 if lit else 0.7)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def ghost(cell: int, cross: bool) -> Sprite:
+    sketch = Sketch(cell)
+    sketch.paint(_shape(sketch, cross, _tube(cell)), NEON_X if cross else NEON_O, opacity=0.42)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=6)
+def tile(cell: int, colour: str) -> Sprite:
+    """An outlined cell: the last stone's, or one of a fork."""
+    edge = max(round(cell / 28), 1)
+    box = inset((0, 0, cell, cell), max(cell // 30, 0))
+    alpha = Image.new("L", (cell, cell))
+    alpha.paste(220, box[:2], rounded(size_of(box), cell // 6))
+    hollow = inset(box, edge)
+    alpha.paste(30, hollow[:2], rounded(size_of(hollow), cell // 6 - edge))
+    image = Image.new("RGBA", (cell, cell), colour)
+    image.putalpha(alpha)
+    return Sprite(image)
+
+
+@lru_cache(maxsize=4)
+def struck(cell: int) -> Sprite:
+    """Goes round each stone of a row that looks like a win, and is none."""
+    sketch = Sketch(cell, 1.1)
+    sketch.paint(sketch.dashes(0.44, max(0.05, 1.2 / cell), 6), MARK)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=64)
+def numbered(cell: int, cross: bool, number: int, played: bool) -> Sprite:
+    """A stone of a line: square for X and round for O, and solid once it has been played."""
+    colour, sketch = NEON_X if cross else NEON_O, Sketch(cell)
+
+    def plate(reach: float) -> Image.Image:
+        if not cross:
+            return sketch.disc(reach + 0.02)
+        edge = round(cell * (0.5 - reach))
+        mask = Image.new("L", (cell, cell))
+        mask.paste(rounded((cell - 2 * edge,) * 2, cell // 8), (edge, edge))
+        return mask
+
+    sketch.paint(plate(0.44), colour)
+    if not played:
+        sketch.paint(plate(0.44 - max(0.06, 1 / cell)), NEON.page)
+    sprite = sketch.sprite()
+    ink, letters = NEON.page if played else NEON.text, font(round(cell * 0.58))
+    ImageDraw.Draw(sprite.image).text((cell / 2,) * 2, str(number), ink, letters, "mm")
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def beam(cell: int, cross: bool, across: int, down: int) -> Sprite:
+    """A length of the winning line. Its centre belongs half-way between two of its stones."""
+    sketch = Sketch(cell, 2.0)
+    line = [(-across / 2, -down / 2), (across / 2, down / 2)]
+    glow = faded(sketch.blurred(sketch.strokes(0.3, line), 0.14), 0.7)
+    sketch.paint(glow, NEON_X if cross else NEON_O)
+    sketch.paint(sketch.strokes(_tube(cell) * 0.55, line), "#ffffff")
+    return sketch.sprite()
+
+
+def token(cross: bool, ground: str, size: Point) -> Image.Image:
+    """A stone on its own, to stand on a card."""
+    centre = (size[0] // 2, size[1] // 2)
+    return stamp(Image.new("RGB", size, ground), [stone(min(size) * 4 // 5, cross).at(centre)])

@@ -1,0 +1,181 @@
+"""A Caro match: a slim panel above the board, and a card beside it, all on glass."""
+
+import tkinter as tk
+from functools import partial
+
+from PIL import Image
+
+from checkers import caro
+from checkers._catalogue import phrase
+from checkers.app.match import Result
+from checkers.ui.canvas import shapes
+from checkers.ui.canvas.grid import Box, Point
+from checkers.ui.canvas.scene import Picture
+from checkers.ui.caro import neon
+from checkers.ui.caro.painter import NeonPainter, neon_or_contrast
+from checkers.ui.caro.panel import EDGE, Panel
+from checkers.ui.palette import NEON_O, Palette
+from checkers.ui.play import Play
+from checkers.ui.widgets.board import Board
+from checkers.ui.widgets.fields import Field
+from checkers.ui.widgets.kit import enable
+from checkers.ui.widgets.overlays import Answer, Question
+
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_PADDING, _GAP = 244, 520, 14, 14
+_LONGEST_NAME = 40
+_WINS = {caro.Side.X: Result.WIN, caro.Side.O: Result.LOSS}
+"""The result that is a win for the side that is drawn so."""
+
+
+class PlayCaro(Play):
+    def palette(self, chosen: Palette) -> Palette:
+        return neon_or_contrast(chosen)
+
+    def build(self, page: tk.Frame) -> tk.Widget:
+        kit, text = self.kit, self.text
+        page.configure(background=kit.palette.card)  # For the corners of controls: the glass's.
+        painter = NeonPainter(kit.palette, kit.scale)
+        self.board = Board(page, kit, text("board"), painter, self.match.diagram(), self._click)
+        self.board.surround = self._surround
+        back = self.back_button(page)
+        self.panel = Panel(page, self.context, self.match, self.start_anew)
+        undo = self.undo_button(page, with_text=False)
+        again = kit.tool(page, "new", text("new_match"), self.start_anew, "plus-lg")
+        self._controls = [back, *self.panel.widgets, undo, again]
+        self.aside = self._card = kit.frame(page)
+        self._fill_card(self._card)
+        self.keep_going()
+        self.draw()
+        page.update_idletasks()  # The controls must know their sizes.
+        self.board.place(relwidth=1, relheight=1)
+        return self.board
+
+    def draw(self, *, slide: bool = False) -> None:
+        match, text = self.match, self.text
+        super().draw()
+        self.panel.board.clear_refusal()
+        self._subtitle.configure(text=self.subtitle)
+        is_announcing = match.wins_in and self.store.settings.announce_wins
+        note = text("status.sees_win", count=match.announced_moves) if is_announcing else ""
+        reason = match.no_win
+        self._status.configure(text=text.of(self.status))
+        self._note.configure(text="\n\n".join(filter(None, (note, reason and text.of(reason)))))
+        if match.result:
+            self._going.pack_forget()
+        else:
+            self._going.pack(after=self._seats, fill="x")
+        if self._scores and (match.result or not self._has_scores):
+            self._show_scores()
+
+    def result_title(self, result: Result) -> str:
+        if self.match.level or result == Result.DRAW:
+            return super().result_title(result)
+        side = caro.Side.X if result == Result.WIN else caro.Side.O
+        name = self.kit.shortened(self._name(side) or side.name, "heading", self.kit.em(100))
+        return self.text("study.wins", side=name)
+
+    def start_anew(self, **choices: object) -> None:
+        super().start_anew(**{"caro_size": self.panel.board.size.wanted, **choices})
+
+    def keep_going(self) -> None:
+        self.panel.show(self.match, is_practice=self.driver.purpose.is_from_study)
+
+    def add_actions(self, ending: tk.Frame) -> None:
+        if self.match.level is None:
+            kit = self.kit
+            rematch = kit.button(
+                ending, "rematch", self.text("rematch"), self.start_anew, "outline"
+            )
+            rematch.pack(fill="x", pady=(kit.px(6), 0))
+
+    def _click(self, cell: str | None) -> None:
+        if not self.panel.board.size.commit():
+            self.driver.click(cell)
+
+    def _surround(self, size: Point) -> tuple[Image.Image, Box]:
+        """The board is in the middle, if that leaves room for the card on its right."""
+        px, em, picture = self.kit.px, self.kit.em, neon.lights(size)
+        panel = self.panel.place(self._controls, size[0])
+        neon.glass(picture, panel, px(13), px(1))
+        top, bottom, beside = panel[3] + px(EDGE), size[1] - px(EDGE), em(_CARD_WIDTH) + px(_GAP)
+        side = min(bottom - top, size[0] - beside - 2 * px(EDGE))
+        left = min((size[0] - side) // 2, size[0] - px(_GAP) - beside - side)
+        left, middle = max(left, px(EDGE)), (top + bottom) // 2
+        half = min(em(_CARD_HEIGHT), bottom - top) // 2
+        card = (left + side + px(_GAP), middle - half, left + side + beside, middle + half)
+        neon.glass(picture, card, px(14), px(1))
+        shapes.fill(picture, shapes.inset(card, px(1)), px(13), self.kit.palette.card)
+        x, y, right, foot = shapes.inset(card, px(_CARD_PADDING))
+        self._card.place(x=x, y=y, width=right - x, height=foot - y)
+        return picture, (left, top, left + side, bottom)
+
+    def _fill_card(self, card: tk.Frame) -> None:
+        kit, px = self.kit, self.kit.px
+        top = kit.frame(card)
+        top.pack(fill="x")
+        self.add_links(top)
+        kit.label(top, self.text("game.caro"), "heading").pack(side="left")
+        self._subtitle = kit.label(card, font="small", muted=True)
+        self._subtitle.pack(fill="x", pady=(0, px(4)))
+        self._seats = kit.frame(card)
+        self._seats.pack(fill="x")
+        self._scores: dict[caro.Side, tk.Label] = {}
+        self._has_scores = False
+        for side in caro.Side:
+            self._add_seat(side)
+        if self._scores:
+            row = kit.frame(self._seats)
+            row.pack(fill="x")
+            self._draws = kit.label(row, font="small", muted=True)
+            self._draws.pack(side="left")
+            clear = self.text("series.clear")
+            self._clear = kit.tool(row, "clear", clear, self._ask_to_clear, "eraser", "quiet")
+            self._clear.pack(side="right")
+        self._going = kit.frame(card)
+        self._status = kit.paragraph(self._going, font="strong")
+        self._status.pack(fill="x", pady=(px(12), px(6)))
+        self._note = kit.paragraph(self._going, font="small")
+        self._note.configure(foreground=NEON_O)
+        self._note.pack(fill="x")
+        self.add_ending(card)
+
+    def _add_seat(self, side: caro.Side) -> None:
+        kit, px = self.kit, self.kit.px
+        row = kit.frame(self._seats)
+        row.pack(fill="x", pady=px(2))
+        token = Picture(row, partial(neon.token, side == caro.Side.X, kit.palette.card))
+        token.configure(width=px(34), height=px(34))
+        token.pack(side="left", padx=(0, px(6)))
+        if self.match.level:
+            kit.label(row, self.text("you" if side == caro.Side.X else "caro.cpu")).pack(
+                side="left"
+            )
+            return
+        self._scores[side] = kit.label(row, font="heading")
+        self._scores[side].configure(width=2, anchor="e")
+        self._scores[side].pack(side="right", padx=(px(6), px(4)))
+        hint, rename = self.text("series.name"), partial(self._rename, side)
+        field = Field(row, kit, f"name.{side}", hint, self._name(side), rename)
+        field.widget.pack(fill="x", expand=True)
+        field.entry.bind("<Return>", lambda _: self.board.focus_set())
+
+    def _name(self, side: caro.Side) -> str:
+        return str(getattr(self.store.settings, f"caro_{side}_name"))
+
+    def _rename(self, side: caro.Side, name: str) -> None:
+        self.store.choose(**{f"caro_{side}_name": name.strip()[:_LONGEST_NAME]})
+
+    def _show_scores(self) -> None:
+        series, self._has_scores = self.store.past.series(), True
+        for side, label in self._scores.items():
+            label.configure(text=series[_WINS[side]], width=max(len(str(series.total())), 2))
+        self._draws.configure(text=self.text("series.draws", draws=series[Result.DRAW]))
+        enable(self._clear, bool(series))
+
+    def _ask_to_clear(self) -> None:
+        def clear() -> None:
+            self.store.past.clear_series()
+            self._show_scores()
+
+        yes = Answer(phrase("series.clear"), clear, "danger")
+        self.go.ask(Question(phrase("series.clear.title"), [yes], phrase("series.clear.text")))

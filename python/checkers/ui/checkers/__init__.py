@@ -1,0 +1,1 @@
+"""How checkers looks, and its own screens."""

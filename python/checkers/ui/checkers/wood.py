@@ -1,0 +1,145 @@
+"""The checkers board, its pieces and its marks."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image
+
+from checkers.app.diagram import Piece
+from checkers.ui.canvas.grid import Grid, Point
+from checkers.ui.canvas.shapes import (
+    Placed,
+    Sketch,
+    Spot,
+    Sprite,
+    fill,
+    framed,
+    inset,
+    mix,
+    rounded,
+    size_of,
+    stamp,
+)
+from checkers.ui.palette import DARK_PIECE, INK, LIGHT_PIECE, MARK, MOVABLE, Palette
+
+RADIUS = 0.37
+_FACE: Spot = (0, -0.025)
+_BASE: Spot = (0, 0.03)
+
+
+def squares(size: Point, cell: int, palette: Palette, corner: Point = (0, 0)) -> Image.Image:
+    """Return a chequered picture. A light square starts at `corner`, which is not inside it."""
+    picture = Image.new("RGB", size, palette.light_square)
+    for row, top in enumerate(range(corner[1], size[1], cell)):
+        for left in range(corner[0] + cell * (1 - row % 2), size[0], 2 * cell):
+            picture.paste(palette.dark_square, (left, top, left + cell, top + cell))
+    return picture
+
+
+def board(picture: Image.Image, grid: Grid, rim: int, palette: Palette) -> None:
+    left, top, right, bottom = grid.box(rim)
+    depth = max(rim // 4, 1)
+    edge = mix(palette.board_frame, "#000000", 0.35)
+    fill(picture, (left, top + depth, right, bottom + depth), rim + depth, edge)
+    fill(picture, grid.box(rim), rim + depth, palette.board_frame)
+    size = size_of(grid.box())
+    picture.paste(squares(size, grid.cell, palette), grid.box()[:2], rounded(size, rim // 2))
+
+
+@lru_cache(maxsize=16)
+def piece(cell: int, dark: bool, king: bool, lifted: bool = False) -> Sprite:
+    colour, sketch = DARK_PIECE if dark else LIGHT_PIECE, Sketch(cell, 1.4 if lifted else 1.1)
+    rise, radius = (0.07, RADIUS * 1.06) if lifted else (0, RADIUS)
+    face = (0, _FACE[1] - rise)
+    shadow = sketch.blurred(sketch.disc(radius, (0.01, 0.065 + rise / 2)), 0.03 + rise / 2)
+    sketch.paint(shadow, "#1a0e04", opacity=0.6)
+    side = mix(colour, "#000000", 0.6) if dark else mix(colour, INK, 0.36)
+    sketch.paint(sketch.disc(radius, (0, _BASE[1] - rise)), side)
+    shine = mix(colour, "#ffffff", 0.34 if dark else 1)
+    shade = mix(colour, "#000000", 0.3) if dark else mix(colour, INK, 0.16)
+    sketch.paint(sketch.disc(radius, face), shine, to=shade)
+    sketch.paint(
+        sketch.disc(radius - 0.03, face), mix(colour, shine, 0.45), to=mix(colour, shade, 0.7)
+    )
+    if king:
+        sketch.paint(sketch.ring(0.2, 0.07, face), MARK if dark else INK)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def halo(cell: int) -> Sprite:
+    """Goes round a piece that can move. A king's ring is whole, inside, and of another colour."""
+    sketch = Sketch(cell)
+    sketch.paint(sketch.dashes(RADIUS + 0.08, 0.05, 10), MOVABLE)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def trace(cell: int, taken: bool) -> Sprite:
+    """Where the last piece to move came from, or where it took one."""
+    sketch = Sketch(cell)
+    sketch.paint(sketch.disc(RADIUS - 0.04), "#000000", opacity=0.16)
+    arms = [(-0.13, -0.13), (0.13, 0.13)], [(-0.13, 0.13), (0.13, -0.13)]
+    shape = sketch.strokes(0.055, *arms) if taken else sketch.ring(RADIUS - 0.05, 0.03)
+    sketch.paint(shape, MARK, opacity=0.9)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def origin(cell: int) -> Sprite:
+    """Lights the square under a lifted piece."""
+    sketch = Sketch(cell)
+    square = Image.new("L", (cell, cell), 255)
+    sketch.paint(square, "#2f9c8f")
+    square.paste(0, inset((0, 0, cell, cell), max(cell // 22, 1)))
+    sketch.paint(square, MOVABLE)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def landing(cell: int) -> Sprite:
+    sketch = Sketch(cell)
+    sketch.paint(sketch.disc(0.23), MOVABLE, opacity=0.28)
+    sketch.paint(sketch.disc(0.13), MOVABLE)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def last_mark(cell: int, on_dark: bool) -> Sprite:
+    sketch = Sketch(cell)
+    sketch.paint(sketch.disc(0.06, _FACE), MARK if on_dark else INK)
+    return sketch.sprite()
+
+
+def arrows(grid: Grid, path: Iterable[Point]) -> list[Placed]:
+    """One for each hop of a path of columns and rows."""
+    return [
+        _arrow(grid.cell, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
+        for (x0, y0), (x1, y1) in pairwise(path)
+    ]
+
+
+@lru_cache(maxsize=12)
+def _arrow(cell: int, across: int, down: int) -> Sprite:
+    """Points so many cells away. Its centre belongs half-way there."""
+    sketch = Sketch(cell, max(abs(across), abs(down)) + 0.5)
+    length, heading = math.hypot(across, down), math.atan2(down, across)
+
+    def along(start: Spot, distance: float, turn: float = 0) -> Spot:
+        angle = heading + turn
+        return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
+
+    tail, tip = along((0, 0), 0.33 - length / 2), along((0, 0), length / 2 - 0.05)
+    lines = [tail, tip], [along(tip, -0.26, 0.6), tip, along(tip, -0.26, -0.6)]
+    sketch.paint(sketch.strokes(0.14, *lines), "#2a1806")
+    sketch.paint(sketch.strokes(0.085, *lines), MARK)
+    return sketch.sprite()
+
+
+def token(which: Piece, palette: Palette, size: Point) -> Image.Image:
+    """A piece on a square of its own, to stand on a card."""
+    square = Image.new("RGB", size, palette.dark_square)
+    stamp(square, [piece(min(size), *which).at((size[0] // 2, size[1] // 2))])
+    return framed(square, min(size) // 4, palette.card)

@@ -1,0 +1,205 @@
+"""What playing either game has in common: the driver, and the panel that tells how it stands."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from checkers._catalogue import Phrase, phrase
+from checkers.app.match import Match, Result
+from checkers.app.play.driver import Driver
+from checkers.app.play.lobby import Lobby, Proposal
+from checkers.app.play.sitting import Purpose, Sitting
+from checkers.ui.screen import Context, Navigator, Place, Screen
+from checkers.ui.widgets.board import Board
+from checkers.ui.widgets.kit import enable
+from checkers.ui.widgets.overlays import Answer, Question
+
+_RESULT_ICONS = {Result.WIN: "trophy-fill", Result.DRAW: "dash-circle", Result.LOSS: "flag-fill"}
+
+
+def start_if_agreed(
+    go: Navigator,
+    lobby: Lobby,
+    proposal: Proposal,
+    start: Callable[[Sitting], object],
+    cancelled: Callable[[], object] = lambda: None,
+) -> None:
+    def accept() -> None:
+        start(lobby.accept(proposal))
+
+    if (topic := proposal.question) is None:
+        accept()
+    else:
+        yes = Answer(phrase(f"{topic}.yes"), accept, "danger")
+        go.ask(Question(phrase(f"{topic}.title"), [yes], phrase(f"{topic}.text"), None, cancelled))
+
+
+class Play(Screen):
+    board: Board
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context)
+        self.game = sitting.match.game
+        self.driver = Driver(sitting, self.kit.root, self._on_change, self.store.save)
+        self.onward: Callable[[], object] | None = None
+        """Goes to the next problem, if there is one."""
+        self._lobby, self._first, self._shown = Lobby(self.store), sitting, sitting.match
+        self._is_over: bool | None = None
+
+    @property
+    def match(self) -> Any:
+        return self.driver.match
+
+    @property
+    def is_unaided(self) -> bool:
+        return self.driver.purpose == Purpose.MATCH and self.match.result is None
+
+    @property
+    def status(self) -> Phrase:
+        return phrase("status.stuck") if self.driver.is_stuck else self.driver.match.status
+
+    @property
+    def subtitle(self) -> str:
+        if self.driver.purpose != Purpose.MATCH:
+            return self.text.of(self.driver.purpose)
+        return (
+            self.text.of(self.match.level) if self.match.level else self.text("level.two_players")
+        )
+
+    def result_title(self, result: Result) -> str:
+        is_solved = self.driver.purpose.is_met_by(result)
+        if is_solved is None:
+            return self.text.of(result)
+        return self.text("problem.solved" if is_solved else "problem.failed")
+
+    def enter(self) -> None:
+        self.driver.start()
+
+    def leave(self) -> None:
+        self.driver.stop()
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {"z": self.driver.undo, "n": self.start_anew}
+        return keys | ({"Next": self.onward} if self.onward else {})
+
+    def draw(self, *, slide: bool = False) -> None:
+        """Bring the widgets up to date with the match."""
+        self.board.show(self.match.diagram(), slide=slide)
+        enable(self._undo, self.driver.can_undo)
+        if (is_over := self.match.result is not None) != self._is_over:
+            self._is_over = is_over
+            self._fill_ending()
+        if self._end:
+            enable(self._end, self.match.under_way)
+
+    def start_anew(self, **choices: object) -> None:
+        proposal = self._lobby.propose_again(self._first, self.driver, **choices)
+        start_if_agreed(self.go, self._lobby, proposal, self._start, self.keep_going)
+
+    def keep_going(self) -> None:
+        """The player has chosen not to start anew after all."""
+
+    def back_button(self, parent: tk.Misc) -> tk.Widget:
+        key, icon = (
+            ("back", "arrow-left") if self.driver.purpose.is_from_study else ("home", "house")
+        )
+        return self.kit.tool(parent, "back", self.text(key), self.go.back, icon)
+
+    def undo_button(self, parent: tk.Misc, *, with_text: bool) -> tk.Widget:
+        text, icon, undo = self.text("undo"), "arrow-counterclockwise", self.driver.undo
+        self._undo: tk.Widget = (
+            self.kit.button(parent, "undo", text, undo, icon=icon)
+            if with_text
+            else self.kit.tool(parent, "undo", text, undo, icon)
+        )
+        return self._undo
+
+    def add_links(self, row: tk.Frame) -> None:
+        """Put "How to play" and "Settings" on the right."""
+        links, kit = self.kit.frame(row), self.kit
+        links.pack(side="right", anchor="n")
+        for name, place, icon in (
+            ("help", Place.HELP, "question-lg"),
+            ("settings", Place.SETTINGS, "gear"),
+        ):
+            link = kit.tool(
+                links, name, self.text(f"home.{name}"), partial(self.go.visit, place), icon
+            )
+            link.pack(side="left", padx=(kit.px(6), 0))
+
+    def add_ending(self, panel: tk.Frame) -> None:
+        """Keep the rest of the panel for the result, and for the way to a review."""
+        self._ending, self._is_over = self.kit.frame(panel), None
+        self._ending.pack(fill="both", expand=True)
+
+    def add_actions(self, ending: tk.Frame) -> None:
+        """Add to the foot of the result whatever else can be done now."""
+
+    def _fill_ending(self) -> None:
+        kit, px, ending, result = self.kit, self.kit.px, self._ending, self.match.result
+        had_focus = kit.focused in ("review", "end", "rematch", "onward")
+        for child in ending.winfo_children():
+            child.destroy()
+        if had_focus:
+            self.board.focus_set()
+        self._end: tk.Widget | None = None
+        if result is None:
+            if self.driver.purpose == Purpose.MATCH:
+                text = self.text("end_early")
+                self._end = kit.button(ending, "end", text, self._ask_to_end, font="small")
+                self._end.pack(side="bottom", fill="x")
+            return
+        actions = kit.frame(ending)
+        actions.pack(side="bottom", fill="x")
+        review = kit.button(
+            actions, "review", self.text("review"), self._review, "primary", "mortarboard"
+        )
+        review.pack(fill="x")
+        if self.onward:
+            onward = kit.button(actions, "onward", self.text("problem.next"), self.onward)
+            onward.pack(fill="x", pady=(px(6), 0))
+        self.add_actions(actions)
+        palette, is_solved = kit.palette, self.driver.purpose.is_met_by(result)
+        if is_solved is not None or (self.match.level is None and result == Result.LOSS):
+            look = Result.LOSS if is_solved is False else Result.WIN
+        else:
+            look = result
+        ink = {Result.WIN: palette.accent, Result.LOSS: palette.warning}.get(look, palette.text)
+        words = kit.frame(ending)
+        words.pack(fill="x", expand=True)
+        title = kit.label(words, f" {self.result_title(result)}", "heading")
+        title.configure(
+            foreground=ink, image=kit.icon(_RESULT_ICONS[look], ink, 24), compound="left"
+        )
+        title.pack(fill="x")
+        kit.paragraph(words, self.text.of(self.status), "small").pack(fill="x", pady=(px(4), 0))
+        if kit.input.by_keyboard:
+            review.focus_set()
+
+    def _start(self, sitting: Sitting) -> None:
+        screen = type(self)(self.context, sitting)
+        screen.onward = self.onward
+        self.go.replace(screen)
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.driver.stop()
+            self._lobby.end_early(self.match)
+            self._review()
+
+        yes = Answer(phrase("end_early.yes"), end, "danger")
+        self.go.ask(Question(phrase("end_early.title"), [yes], phrase("end_early.text")))
+
+    def _review(self) -> None:
+        from checkers.app.study import opening
+
+        is_kept = self.driver.purpose == Purpose.MATCH
+        study = opening.of_past_match(self.store, self.match.id, self.text) if is_kept else None
+        self.go.review(study or opening.of_practice(self.store, self.match, self.text))
+
+    def _on_change(self, match: Match, stepped: bool) -> None:
+        before, self._shown = self._shown, match
+        self.draw(slide=stepped and self.store.settings.motion)
+        if stepped:
+            self.context.sound(match.result or match.sound(before))

@@ -1,0 +1,200 @@
+"""The score sheet, the comment, the edits and the engine's lines."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from checkers._records.edits import Path
+from checkers.app.diagram import Diagram, Target
+from checkers.app.kind import LINES
+from checkers.app.study import sheet
+from checkers.app.study.analysis import Analysis
+from checkers.app.study.study import MARKS
+from checkers.ui.screens.study.comment_box import CommentBox
+from checkers.ui.screens.study.pane import STEPS, Bench, Pane
+from checkers.ui.widgets.kit import enable, select
+from checkers.ui.widgets.move_text import MoveText, Span
+
+_DEEPEST_INDENT = 6
+_COMMENT_COLUMNS = 54
+_ADVISED_PLIES = 7
+"""How much of the engine's best line is drawn, unless it is a proved win."""
+
+
+class MovesPane(Pane):
+    def __init__(self, bench: Bench, practise: Callable[[], object]) -> None:
+        super().__init__(bench)
+        self.analysis = Analysis(self.study.kind, self.kit.root, bench.draw)
+        self.is_analysing = False
+        self._practise = practise
+        self._comment: CommentBox | None = None
+
+    def build(self, body: tk.Frame, tools: tk.Frame) -> None:
+        kit, px, text, study = self.kit, self.kit.px, self.bench.words(), self.study
+        kit.toggle(tools, "engine", text("study.engine"), self.is_analysing, self._analyse).pack()
+        self._lines = kit.frame(body)
+        self._opinions = [self._add_opinion(index) for index in range(LINES)]
+        self._middle = middle = kit.frame(body)
+        edits, foot = kit.frame(body), kit.frame(body)
+        foot.pack(side="bottom", fill="x")
+        edits.pack(side="bottom", fill="x", pady=px(4))
+        middle.pack(fill="both", expand=True)
+        self.text = MoveText(middle, kit, "sheet", text("study.moves"), self._go)
+        self._comment = CommentBox(middle, kit, text("study.comment"), self._on_typed)
+        middle.bind("<Configure>", self._share_room)
+        self._style_sheet()
+        self.bind_keys()
+        self.text.text.bind("<Delete>", lambda _: self.edit(study.delete))
+        self._buttons: dict[str, tk.Widget] = {}
+        for mark in MARKS:
+            toggle = partial(self.edit, partial(study.toggle_mark, mark))
+            button = kit.button(edits, f"mark{mark}", mark, toggle, "segment", font="small_strong")
+            kit.name(button, text(f"mark.{mark}"), with_tip=True)
+            button.pack(side="left")
+            self._buttons[mark] = button
+        tools = kit.frame(edits)
+        tools.pack(side="right")
+        for name, (icon, action) in {
+            "promote": ("arrow-bar-up", study.promote),
+            "delete": ("trash3", study.delete),
+            "undo": ("arrow-counterclockwise", study.undo),
+        }.items():
+            act = partial(self.edit, action)
+            self._buttons[name] = kit.tool(tools, name, text(f"study.{name}"), act, icon, "quiet")
+            self._buttons[name].pack(side="left")
+        self._buttons |= self.add_steps(foot)
+        self._buttons["practise"] = kit.button(
+            foot, "practise", text("study.practise"), self._practise, "outline", font="small"
+        )
+        self._buttons["practise"].pack(side="right", fill="y")
+
+    def draw(self) -> None:
+        study, node, buttons = self.study, self.study.node, self._buttons
+        assert self._comment is not None
+        self._comment.show(node.comment)
+        self._share_room()
+        self.text.fill(list(self._spans()))
+        self.text.highlight(study.path or None)
+        self.analysis.look_at(node.position if self.is_analysing else None)
+        self._draw_opinions()
+        for mark in MARKS:
+            select(buttons[mark], mark in node.marks)
+            enable(buttons[mark], bool(study.path))
+        for name, (*_, plies) in STEPS.items():
+            enable(buttons[name], bool(node.children if plies > 0 else study.path))
+        enable(buttons["promote"], study.can_promote)
+        enable(buttons["delete"], study.can_delete)
+        enable(buttons["undo"], study.can_undo)
+        enable(buttons["practise"], bool(study.board and study.board.result is None))
+
+    def diagram(self) -> Diagram | None:
+        diagram, opinions = super().diagram(), self.analysis.opinions
+        if diagram and opinions and self.study.board and not self.study.board.mid_turn:
+            return self.study.kind.with_line(diagram, opinions[0].advice(_ADVISED_PLIES))
+        return diagram
+
+    def step(self, plies: int) -> None:
+        self.edit(partial(self.study.step, plies), slide=plies == 1)
+
+    def switch(self, by: int) -> None:
+        self.edit(partial(self.study.switch, by))
+
+    def click(self, target: Target) -> None:
+        self.commit()
+        if has_moved := self.study.click(target):
+            self.bench.context.sound("move")
+        self.bench.draw(slide=has_moved)
+
+    def edit(self, action: Callable[[], object], *, slide: bool = False) -> None:
+        """Whatever has been typed belongs to the move that was shown before."""
+        self.commit()
+        action()
+        self.bench.draw(slide=slide)
+
+    def commit(self) -> None:
+        if self._comment:
+            self._comment.commit()
+
+    def pause(self) -> None:
+        self.commit()
+        self.analysis.look_at(None)
+
+    def _go(self, path: Path) -> None:
+        self.edit(partial(self.study.go, path))
+
+    def _on_typed(self, comment: str) -> None:
+        if self.study.board:
+            self.study.comment(comment)
+        self.bench.draw()
+
+    def _analyse(self, is_on: bool) -> None:
+        self.is_analysing = is_on
+        self.bench.draw()
+
+    def _share_room(self, _: object = None) -> None:
+        """A long comment gets up to half of the room, and scrolls if it needs more."""
+        assert self._comment is not None
+        em, comment = self.kit.em, self.study.node.comment[:2000]
+        lines = sum(len(line) // _COMMENT_COLUMNS + 1 for line in comment.split("\n"))
+        height = max(min(em(14 + 18 * lines), self._middle.winfo_height() // 2), em(50))
+        self.text.widget.place(relwidth=1, relheight=1, height=-height - self.kit.px(4))
+        self._comment.widget.place(relwidth=1, height=height, rely=1, anchor="sw")
+
+    def _style_sheet(self) -> None:
+        text, em = self.text.text, self.kit.em
+        text.tag_configure("pair", tabs=(em(42), em(170)))
+        text.tag_configure("comment", lmargin1=em(46), lmargin2=em(46))
+        for depth in range(1, _DEEPEST_INDENT + 1):
+            indent = em(40 + 12 * depth)
+            text.tag_configure(f"depth{depth}", lmargin1=indent, lmargin2=indent + em(6))
+
+    def _spans(self) -> Iterator[Span]:
+        study, text = self.study, self.bench.words()
+        for row in sheet.rows(study.root, study.first_ply, self.coaching.signs):
+            row_tags = (
+                (f"depth{min(row.depth, _DEEPEST_INDENT)}", "small") if row.depth else ("pair",)
+            )
+            for index, (part, written, path) in enumerate(row.items):
+                if index:
+                    yield Span(" " if row.depth else "\t", row_tags)
+                if part == sheet.Part.COMMENT:
+                    yield Span(written, ("comment", "small", "muted"), path)
+                elif part == sheet.Part.MOVE:
+                    yield Span(f"\u00a0{written}\u00a0", (*row_tags, "move"), path)
+                else:
+                    yield Span(written, (*row_tags, "muted"), path)
+            yield Span("\n", row_tags[-1:])
+        if error := study.original.error:
+            yield Span(text("study.error", cause=error), ("small", "warning"))
+        elif not study.root.children:
+            yield Span(text("study.no_moves"), ("small", "muted"))
+
+    def _add_opinion(self, index: int) -> tuple[tk.Label, tk.Label]:
+        kit, row = self.kit, self.kit.frame(self._lines)
+        row.pack(fill="x")
+        labels = kit.label(row, font="small_strong"), kit.label(row, font="small", muted=True)
+        labels[0].pack(side="left", padx=(0, kit.px(8)))
+        labels[1].configure(width=1)
+        labels[1].pack(side="left", fill="x", expand=True)
+        labels[1].bind("<Configure>", lambda _: self._draw_opinions())
+        for label in labels:
+            label.configure(cursor="hand2")
+            label.bind("<Button-1>", lambda _: self.play_opinion(index))
+        return labels
+
+    def play_opinion(self, index: int) -> None:
+        for opinion in self.analysis.opinions[index : index + 1]:
+            self.edit(partial(self.study.play, opinion.moves[0]), slide=True)
+
+    def _draw_opinions(self) -> None:
+        if not self.is_analysing:
+            self._lines.pack_forget()
+            return
+        self._lines.pack(fill="x", before=self._middle, pady=(0, self.kit.px(4)))
+        text, opinions = self.bench.words(), self.analysis.opinions
+        for index, (verdict, moves) in enumerate(self._opinions):
+            said, line = text("study.thinking") * (self.analysis.is_running and not index), ""
+            for opinion in opinions[index : index + 1]:
+                said, line = text.of(opinion.verdict), " ".join(map(str, opinion.moves[:12]))
+            verdict.configure(text=said)
+            moves.configure(text=self.kit.shortened(line, "small", moves.winfo_width()))

@@ -1,0 +1,302 @@
+"""The study board: any record, with its moves or its review beside it."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from checkers import Level
+from checkers._catalogue import Words, phrase
+from checkers.app.diagram import Diagram, Target
+from checkers.app.kind import LINES
+from checkers.app.play.sitting import Purpose, Sitting
+from checkers.app.study import opening
+from checkers.app.study.coaching import Coaching
+from checkers.app.study.problem import problem_in
+from checkers.app.study.shelves import Shelf
+from checkers.app.study.study import Study
+from checkers.app.study.words import StudyWords
+from checkers.ui.games import LOOKS
+from checkers.ui.palette import Palette
+from checkers.ui.platform import desktop
+from checkers.ui.screen import Context, Screen
+from checkers.ui.screens.study.moves_pane import MovesPane
+from checkers.ui.screens.study.pane import Bench, Pane
+from checkers.ui.screens.study.review_pane import ReviewPane
+from checkers.ui.screens.study.sharing import Sharing
+from checkers.ui.widgets.board import Board
+from checkers.ui.widgets.kit import enable
+from checkers.ui.widgets.overlays import Answer, Question
+
+_EDGE, _CARD_WIDTH = 14, 400
+
+
+def open_shelf(context: Context, shelf: Shelf) -> None:
+    if study := shelf.study(context.text):
+        context.go.open(StudyScreen(context, study, shelf))
+    else:
+        context.go.refresh()
+
+
+class StudyScreen(Screen):
+    def __init__(
+        self, context: Context, study: Study, shelf: Shelf | None = None, *, reviewing: bool = False
+    ) -> None:
+        super().__init__(context)
+        self.study, self.game, self._shelf = study, study.kind.game, shelf
+        self.coaching = Coaching(study, self.kit.root, partial(self.draw, slide=True))
+        bench = Bench(context, study, self.coaching, self.draw, lambda: self.text)
+        drilled = shelf.mistake if shelf else None
+        self.moves = MovesPane(bench, self._ask_to_practise)
+        self.review = ReviewPane(bench, None if drilled is None else self._drill_on)
+        self.sharing = Sharing(bench, self._shown, self._discard)
+        self._problem, self._look = problem_in(study.original), LOOKS[study.kind.game]
+        self.pane: Pane = self.review if reviewing or drilled is not None else self.moves
+        self._starts_review = reviewing
+        if reviewing:
+            study.step(len(study.original.moves))
+        if drilled is not None:
+            self.coaching.drill(drilled)
+
+    @property
+    def text(self) -> Words:
+        return StudyWords(self.context.text.language, self.study)
+
+    def palette(self, chosen: Palette) -> Palette:
+        return self._look.palette(chosen)
+
+    def build(self, page: tk.Frame) -> tk.Widget:
+        kit, px = self.kit, self.kit.px
+        table = kit.frame(page)
+        card, inside = kit.card(page, padding=12)
+        card.pack(side="right", fill="y", padx=(0, px(_EDGE)), pady=px(_EDGE))
+        table.pack(fill="both", expand=True, padx=px(_EDGE), pady=(px(_EDGE), px(8)))
+        self.aside = panel = kit.frame(inside, width=_CARD_WIDTH)
+        panel.pack(fill="y", expand=True)
+        self._add_board(table)
+        self._add_heading(panel)
+        tabs = kit.frame(panel)
+        tabs.pack(fill="x", pady=px(6))
+        panes = {"moves": self.moves, "review": self.review}
+        titles = {"moves": self.text("study.moves"), "review": self.text("study.coach")}
+        shown = "moves" if self.pane is self.moves else "review"
+        kit.segmented(tabs, "tab", titles, shown, lambda it: self._turn_to(panes[it])).pack(
+            side="left"
+        )
+        tools, body = kit.frame(tabs), kit.frame(panel)
+        tools.pack(side="right")
+        body.pack(fill="both", expand=True)
+        self.pane.build(body, tools)
+        self.board.focus_on_click = self.pane.text.text
+        self.draw()
+        return self.pane.text.text
+
+    def draw(self, *, slide: bool = False) -> None:
+        self.coaching.follow_edits()
+        self.pane.draw()
+        self.board.show(self._shown()[1], slide=slide and self.store.settings.motion)
+        match, text = self.pane.match, self.text
+        self._status.configure(text=text.of(self.study.status_of(match)) if match else "")
+        details = [text("study.unsaved")] * self.study.keeper.is_unsaved + self._details()
+        self._subtitle.configure(text=self.kit.shortened(" · ".join(details), "small", self._room))
+
+    def enter(self) -> None:
+        if self._starts_review:
+            self._starts_review = False
+            self.review.start()
+        self.draw()
+
+    def leave(self) -> None:
+        self.pane.pause()
+        self._starts_review = self.coaching.was_interrupted
+        self.sharing.cancel()
+
+    def close(self) -> None:
+        self.study.keeper.close()
+
+    def escape(self) -> None:
+        board = self.study.board
+        if self.kit.focused == "comment":
+            self.pane.text.text.focus_set()
+        elif self.pane is self.moves and board and board != board.at_turn_start():
+            self.moves.edit(partial(self.study.go, self.study.path))
+        else:
+            self.go.back()
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {
+            "Prior": partial(self._leaf, -1),
+            "Next": partial(self._leaf, 1),
+        }
+        if self.study.board:
+            keys |= {"c": self.sharing.copy_game, "s": self._save}
+        if self.pane is self.moves:
+            keys["z"] = partial(self.moves.edit, self.study.undo)
+            keys |= {f"{n + 1}": partial(self.moves.play_opinion, n) for n in range(LINES)}
+        return keys
+
+    def _add_board(self, table: tk.Frame) -> None:
+        kit, px, text = self.kit, self.kit.px, self.text
+        painter = self._look.painter(kit.palette, kit.scale)
+        self.board = Board(table, kit, text("board"), painter, self._shown()[1], self._click)
+        row = kit.frame(table)
+        row.pack(side="bottom", fill="x", pady=(px(6), 0))
+        self.board.pack(fill="both", expand=True)
+        desktop.bind_wheel(self.board, lambda plies: self.pane.step(plies), notch=1)
+        tools = kit.frame(row)
+        tools.pack(side="right")
+        for name, (icon, action) in {
+            "turn": ("arrow-down-up", self._turn_board),
+            "set_up": ("pencil-square", self._set_up),
+            "paste": ("clipboard", self.go.paste),
+            "copy": ("copy", self.sharing.offer_copies),
+            "save": ("floppy", self.sharing.offer_saves),
+        }.items():
+            tool = kit.tool(tools, name, text(f"study.{name}"), action, icon)
+            tool.pack(side="left", padx=(px(4), 0))
+            enable(tool, self.study.board is not None or name in ("set_up", "paste"))
+        self._status = kit.label(row, font="strong")
+        self._status.pack(side="left", padx=px(4))
+
+    def _add_heading(self, panel: tk.Frame) -> None:
+        kit, px, text, shelf = self.kit, self.kit.px, self.text, self._shelf
+        top = kit.frame(panel)
+        top.pack(fill="x")
+        kit.tool(top, "back", text("back"), self.go.back, "arrow-left").pack(
+            side="left", padx=(0, px(10))
+        )
+        self._room = kit.em(_CARD_WIDTH) - px(46)
+        if shelf and len(shelf.items) > 1:
+            self._room -= px(60)
+            arrows = kit.frame(top)
+            arrows.pack(side="right")
+            for by, name, icon in (
+                (-1, "previous_game", "caret-up"),
+                (1, "next_game", "caret-down"),
+            ):
+                arrow = kit.tool(
+                    arrows, name, text(f"study.{name}"), partial(self._leaf, by), icon, "quiet"
+                )
+                arrow.pack(side="left")
+                enable(arrow, 0 <= shelf.index + by < len(shelf.items))
+        title = kit.shortened(self.study.title or text.of(self.game), "strong", self._room)
+        kit.label(top, title, "strong").pack(fill="x")
+        self._subtitle = kit.label(top, font="small", muted=True)
+        self._subtitle.pack(fill="x")
+        if problem := self._problem:
+            track, inside = kit.track(panel, padx=8, pady=4)
+            track.pack(fill="x", pady=(px(6), 0))
+            attempt = partial(self._play, problem.sitting)
+            kit.button(inside, "try", text("problem.try"), attempt, "primary", font="small").pack(
+                side="right"
+            )
+            kit.paragraph(inside, text.of(problem.task), "strong").pack(fill="both", expand=True)
+
+    def _details(self) -> list[str]:
+        record, shelf, text = self.study.original, self._shelf, self.text
+        place = (
+            shelf
+            and len(shelf.items) > 1
+            and text("n_of", n=shelf.index + 1, total=len(shelf.items))
+        )
+        board = record.start and self.study.kind.describe(record.start)
+        result = not (self._problem or self.study.is_of_match) and record.result.replace("1/2", "½")
+        tags = (
+            record.tags.get(tag, "")
+            for tag in (("Date",) if self.study.is_of_match else ("Event", "Date"))
+        )
+        parts = (place, result, board and text.of(board), *tags)
+        return [part for part in parts if part and part.strip("*?. ") and part != self.study.title]
+
+    def _shown(self) -> tuple[object, Diagram]:
+        """A record whose start could not be read gets an empty board."""
+        match, diagram = self.pane.match, self.pane.diagram()
+        if match and diagram:
+            return match.position, diagram
+        usual = self.study.kind.new_match(self.store.settings)
+        return usual.position, Diagram(usual.diagram().layout, {}, choices=())
+
+    def _click(self, target: Target) -> None:
+        self.pane.click(target)
+
+    def _save(self) -> None:
+        self.moves.commit()
+        self.sharing.save()
+
+    def _turn_to(self, pane: Pane) -> None:
+        self.pane.pause()
+        self.coaching.open(None)
+        self.pane = pane
+        if pane is self.review:
+            self.review.start()
+        self.go.refresh()
+        if not self.kit.input.by_keyboard:
+            pane.text.text.focus_set()
+
+    def _turn_board(self) -> None:
+        self.study.is_turned = not self.study.is_turned
+        self.draw()
+
+    def _leaf(self, by: int) -> None:
+        """Go to the next or the previous game of the collection."""
+        shelf = self._shelf
+        if shelf and 0 <= shelf.index + by < len(shelf.items):
+            self.moves.commit()
+            self.study.keeper.close()
+            shelf.index += by
+            if study := shelf.study(self.context.text):
+                screen = StudyScreen(self.context, study, shelf)
+                screen.moves.is_analysing = self.moves.is_analysing and not screen._problem
+                self.go.replace(screen)
+            else:
+                self.go.back()
+
+    def _drill_on(self) -> None:
+        if self._shelf and self._shelf.index + 1 < len(self._shelf.items):
+            self._leaf(1)
+        else:
+            self.go.back()
+
+    def _set_up(self) -> None:
+        def study(position: object) -> None:
+            made = opening.of_position(
+                self.store, position, self.text.of(self.game), is_set_up=True
+            )
+            self.go.replace(StudyScreen(self.context, made))
+
+        [far] = set(self.study.kind.sides) - {self.study.player}
+        near = far if self.study.is_turned else self.study.player
+        self._look.set_up(self.context, self._shown()[0], near, study)
+
+    def _discard(self) -> None:
+        self.study.keeper.forget_draft()
+        self.go.back()
+
+    def _ask_to_practise(self) -> None:
+        kit, text, study = self.kit, self.text, self.study
+        chosen = {"side": study.player, "level": study.practice_level}
+
+        def add_fields(row: tk.Frame) -> None:
+            own_first = sorted(study.kind.sides, key=lambda side: side != study.player)
+            for name, values in {"side": own_first, "level": list(Level)}.items():
+                options = {value: text.of(value) for value in values}
+                choose = partial(chosen.__setitem__, name)
+                kit.segmented(row, name, options, chosen[name], choose).pack(
+                    side="left", padx=(0, kit.px(8))
+                )
+
+        def play() -> None:
+            match = study.kind.match_at(study.node.position, chosen["side"], chosen["level"])
+            self._play(Sitting(match, Purpose.PRACTICE))
+
+        start = Answer(phrase("practise.yes"), play, "primary")
+        self.go.ask(Question(phrase("practise.title"), [start], fields=add_fields))
+
+    def _play(self, sitting: Sitting) -> None:
+        def onward() -> None:
+            self.go.back()
+            self._leaf(1)
+
+        screen, shelf = self._look.play(self.context, sitting), self._shelf
+        if sitting.purpose != Purpose.PRACTICE and shelf and shelf.index + 1 < len(shelf.items):
+            screen.onward = onward
+        self.go.open(screen)

@@ -1,0 +1,250 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from checkers import NotationError, Position, Side, caro, records
+from checkers._catalogue import Words
+from checkers._records import collection
+from checkers.app.checkers.setup import Setup
+from checkers.app.diagram import Piece
+from checkers.app.games import KINDS
+from checkers.app.match import Game
+from checkers.app.study import opening, sheet
+from checkers.app.study.analysis import Analysis
+from checkers.app.study.problem import problem_in
+from checkers.app.study.shelves import Collection, Found
+from checkers.app.study.words import StudyWords
+from tests.app.matches import caro_match, finished_checkers, won_caro
+from tests.app.table import FakeTime
+
+WORDS = Words("en")
+BRANCHED = "1. 11-15 23-19 2. 8-11! {Old.} (2. 9-14 22-17 (2... 27-23 {Or.}) 3. 5-9) 22-17 1-0"
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+def study_of(store, text):
+    return opening.of_game(store, records.loads(text)[0], "test")
+
+
+def written(study):
+    rows = sheet.rows(study.root, study.first_ply, {})
+    return ["  " * row.depth + " ".join(item.text for item in row.items) for row in rows]
+
+
+def test_the_sheet_has_numbered_pairs_and_indented_variations(store):
+    assert written(study_of(store, BRANCHED)) == [
+        "1. 11-15 23-19",
+        "2. 8-11!",
+        "Old.",
+        "  2. 9-14 22-17",
+        "    2… 27-23•",
+        "  3. 5-9",
+        "2. … 22-17",
+    ]
+    assert written(study_of(store, '[FEN "W:W32:B1"] 32-28 1-5 *')) == ["1. … 32-28", "2. 1-5"]
+
+
+def test_either_side_moves_by_clicks_and_undo_takes_back_every_edit(store):
+    study = study_of(store, BRANCHED)
+    roots = [study.root]
+    for edit in (
+        lambda: [study.click(square) for square in (9, 13)],
+        lambda: [study.click(square) for square in (22, 18)],
+        lambda: [study.comment(text) for text in ("A", "A note")],
+        lambda: study.toggle_mark("?"),
+        lambda: study.toggle_mark("!"),
+        study.promote,
+        study.delete,
+    ):
+        edit()
+        assert study.root != roots[-1]
+        roots.append(study.root)
+    assert (list(map(str, study.record.moves)), study.record.result) == (["9-13"], "*")
+    for root in reversed(roots[:-1]):
+        study.undo()
+        assert study.root == root
+    assert (study.can_undo, study.record.result) == (False, "1-0")
+
+
+def test_up_and_down_go_between_variations(store):
+    study = study_of(store, BRANCHED)
+    study.step(3)
+    seen = []
+    for action, by in [(study.switch, 1), (study.step, 1), (study.switch, 1), (study.switch, -1)]:
+        action(by)
+        seen.append(str(study.node.move))
+    assert seen == ["9-14", "22-17", "27-23", "22-17"]
+
+
+@pytest.mark.parametrize("match", [finished_checkers(), won_caro()], ids=["checkers", "caro"])
+def test_notes_are_kept_with_a_past_match_whose_line_never_changes(open_store, match):
+    store = open_store()
+    store.save(match, 1)
+    study = opening.of_past_match(store, match.id, WORDS)
+    result = study.record.result
+    study.step(1)
+    study.comment("Ghi chú {với} [ngoặc]")
+    study.delete()
+    other = next(it for it in study.board.diagram().choices or ["o15"])
+    study.click(other)
+    while len(study.path) == 1:
+        study.click(study.board.diagram().choices[0])
+    study.promote()
+    study.keeper.close()
+    store.close()
+    store = open_store()
+    again = opening.of_past_match(store, match.id, WORDS)
+    assert (again.root, again.record.moves, again.record.result) == (
+        study.root,
+        match.moves,
+        result,
+    )
+    assert (again.root.children[0].comment, store.notebook.drafts()) == (
+        "Ghi chú {với} [ngoặc]",
+        [],
+    )
+
+
+def test_playing_on_from_an_unfinished_match_is_a_variation(store):
+    store.save(match := caro_match("h8 h9"), 1)
+    store.drop(match.id, keep_listed=True)
+    study = opening.of_past_match(store, match.id, WORDS)
+    for cell in ("a1", "b1"):
+        study.go((0, 0))
+        study.click(cell)
+    study.keeper.close()
+    again = opening.of_past_match(store, match.id, WORDS)
+    assert written(again) == ["1. h8 h9", "  1… h9 2. a1", "    2. b1"]
+
+
+def test_two_windows_that_annotate_one_match_lose_nothing(open_store):
+    first, second = open_store(), open_store()
+    first.save(match := won_caro(), 1)
+    for store, note in ((first, "mine"), (second, "yours")):
+        opening.of_past_match(store, match.id, WORDS).comment(note)
+    [draft] = second.notebook.drafts()
+    assert "mine" in first.notebook.notes(match.id)
+    assert "yours" in first.notebook.draft(draft.id)
+    assert opening.of_draft(first, draft) is None
+
+
+def test_unsaved_work_survives_until_it_is_saved_whole(open_store, tmp_path):
+    store, path = open_store(), tmp_path / "game.sgf"
+    path.write_text("(;GM[4]SZ[15];B[hh])")
+    [entry] = collection.read_file(path)
+    opening.of_game(store, entry.game, "", entry.origin).comment("A note")
+    store.close()
+    store = open_store()
+    study = opening.of_game(store, entry.game, "", entry.origin)
+    assert (study.root.comment, study.keeper.origin) == ("A note", entry.origin)
+    for target, left in ((tmp_path / "bare.psq", 1), (path, 0)):
+        origin = collection.plan_save(target, study.record, study.keeper.origin).carry_out()
+        study.was_saved(origin, study.root, is_whole=target == path)
+        assert len(store.notebook.drafts()) == left
+
+
+@pytest.mark.parametrize("start", [Position("W:WK9:B1,2"), caro.Board(9, "exact-five")])
+def test_a_draft_of_a_bare_position_comes_back(store, start):
+    study = opening.of_position(store, start, "")
+    study.comment("Only this.")
+    study.keeper.close()
+    assert opening.of_draft(store, store.notebook.drafts()[0]).root == study.root
+
+
+def test_damaged_notes_are_set_aside_and_the_match_still_opens(store, folder):
+    store.save(match := won_caro(), 1)
+    with closing(sqlite3.connect(folder / "store.sqlite3")) as file, file:
+        file.execute("INSERT INTO notes VALUES (?, 'my (broken notes')", (match.id,))
+    assert opening.of_past_match(store, match.id, WORDS).record.moves == match.moves
+    [(_, where)] = store.notices
+    assert where.read_text() == "my (broken notes"
+
+
+def test_a_caro_match_that_the_cpu_started_keeps_its_sides_through_a_file(store, tmp_path):
+    store.save(match := replace(won_caro(), player=caro.Side.O), 1)
+    record = opening.of_past_match(store, match.id, WORDS).record
+    for name in ("game.sgf", "game.psq"):
+        collection.plan_save(tmp_path / name, record).carry_out()
+        study = opening.of_game(store, records.read(tmp_path / name)[0], "")
+        study.step(9)
+        assert (study.player, study.level, study.ending) == ("o", "easy", "You lose")
+        assert StudyWords("en", study).of(study.status_of(study.board)) == "O wins"
+
+
+@pytest.mark.parametrize(
+    ("result", "task", "side"),
+    [
+        ("0-1", "White to play and win", "white"),
+        ("1/2-1/2", "White to play and draw", "white"),
+        ("1-0", "White to play, Black wins", "black"),
+    ],
+)
+def test_a_problem_seats_the_player_on_the_side_with_the_task(result, task, side):
+    problem = problem_in(records.loads(f'[FEN "W:WK14:BK5,K6"][Result "{result}"] *')[0])
+    match = problem.sitting.match
+    assert (problem.task, match.player, match.against_analyst) == (task, side, True)
+    solved = [problem.sitting.purpose.is_met_by(result) for result in ("win", "draw", "loss")]
+    assert solved == [True, result == "1/2-1/2", False]
+
+
+@pytest.mark.parametrize(
+    "text", ['[FEN "W:WK14:BK5"] *', '[FEN "W:WK14:BK5"] 14-10 0-1', '[Result "1-0"] *']
+)
+def test_what_is_no_problem(text):
+    assert problem_in(records.loads(text)[0]) is None
+
+
+def test_setting_up_says_why_a_position_is_impossible():
+    setup = Setup({}, Side.WHITE)
+    assert setup.problem() == "There is no piece on the board yet."
+    assert "Black's man on 30 is on the far row" in setup.click(30).problem()
+    assert "13 pieces" in Setup.of(Position()).click(13).problem()
+    with pytest.raises(NotationError):
+        setup.click(5).click(5).position()
+    kings = replace(setup.click(5).click(9), held=Piece(False, True)).click(9)
+    assert kings.position().fen == "W:WK9:B5"
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "verdict"),
+    [
+        (Game.CHECKERS, Position("B:W17:B14"), "Black wins in 1"),
+        (Game.CHECKERS, Position("B:WK32:BK1"), "A draw"),
+        (Game.CHECKERS, Position("B:W22-24,26-32:B1-12"), "Black is 2 men up"),
+        (Game.CARO, caro_match("h8 a1 i8 a3 j8 a5").position, "X wins in 2"),
+        (Game.CARO, caro_match("h8 a1 i8 a3 j8 a5 k8").position, "X wins in 1"),
+    ],
+)
+def test_the_verdict_in_words(game, position, verdict):
+    assert KINDS[game].opinions(position, 30_000, Event())[0].verdict == verdict
+
+
+def test_the_analysis_deepens_and_then_stops_by_itself(monkeypatch):
+    kind, time, rounds = KINDS[Game.CHECKERS], FakeTime(), []
+    monkeypatch.setattr(type(kind), "efforts", (1000, 5000))
+    analysis = Analysis(kind, time, lambda: rounds.append(len(analysis.opinions)))
+    analysis.look_at(Position())
+    time.advance(1000)
+    analysis.look_at(Position())
+    assert (rounds, time.timers, analysis.is_running) == ([3, 3], {}, False)
+
+
+def test_a_collection_is_searched_without_accents_and_sorted_by_any_column(store):
+    text = '[Black "Đức"][Event "Huế"] 11-15 23-19 *\n[Black "an"][White "Duc"] 9-14 1-0\n[Black "Binh"] *'
+    shelf = Collection(store, "", [Found(game) for game in records.loads(text)])
+    orders = []
+    for column in ("black", "black", "length"):
+        shelf.sort(column)
+        orders.append(shelf.items)
+    assert orders == [[1, 2, 0], [0, 2, 1], [2, 1, 0]]
+    shelf.search("DUC")
+    assert shelf.items == [1, 0]
+    shelf.search("hue duc")
+    assert shelf.row(0, WORDS) == ("1", "Đức", "", "Huế", "2", "*")

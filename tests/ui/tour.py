@@ -1,0 +1,124 @@
+"""A visit to every screen, in its most crowded state."""
+
+from dataclasses import replace
+
+from checkers import Level, Move, Position
+from checkers._catalogue import phrase
+from checkers.app.games import KINDS
+from checkers.app.match import Game
+from checkers.app.play.sitting import Purpose
+from checkers.ui.screens.how_to_play import PAGES
+from tests.app.matches import caro_match, finished_checkers, lost_match, won_caro
+from tests.app.table import checkers_match
+
+LONG_TAGS = f'[Black "{"Long name " * 9}"][Event "{"Long " * 30}"]'
+COLLECTION = f"""
+{LONG_TAGS} {{An old opening.}} 1. 11-15 23-19 2. 8-11! {{{"A long note. " * 30}}}
+(2. 9-14 22-17 (2... 27-23 3. 8-11) 3. 5-9) 22-17 3. 4-8 17-13 *
+
+{LONG_TAGS}[FEN "W:WK14,K18:BK5"][Result "0-1"] *
+
+{LONG_TAGS} 1. 11-15 1-5 *
+"""
+
+
+def tour(robot):
+    for part in (_menus, _matches, _reviews, _studies):
+        yield from part(robot)
+        robot.go_home()
+
+
+def _menus(robot):
+    yield "first home"
+    robot.press("statistics")
+    yield "empty statistics"
+    for match in (finished_checkers(), won_caro(), won_caro(None), caro_match("h8 i9 g7", None)):
+        robot.store.save(match, 50_000)
+    robot.store.save(checkers_match().click(11).click(15), 5)
+    robot.press("back")
+    yield "home"
+    for way in (
+        ["statistics", "reset"],
+        ["cancel", "back", "history"],
+        ["back", "settings"],
+        ["about"],
+    ):
+        robot.press(*way)
+        yield way[-1]
+    robot.key("F1")
+    for page in PAGES:
+        robot.press(f"page.{page}")
+        yield f"help {page}"
+
+
+def _matches(robot):
+    robot.press("caro.hard")
+    yield "question"
+    robot.press("discard.yes")
+    robot.controls["size"].insert(0, "9")
+    robot.click("a1")
+    yield "bad size"
+    robot.sit(caro_match("a1 h8 o1 i8 a15 j8 o15 k8", Level.HARD, wins_in=21))
+    yield "announcement"
+    blocked = caro_match("b1 a1 c1 g1 d1 h8 e1 h9 f1", None, 30, "exact-five-blocked-ends")
+    robot.sit(blocked, Purpose.MATCH)
+    yield "no win"
+    robot.sit(won_caro(None), Purpose.MATCH)
+    yield "series"
+    capture = checkers_match("B:W18,22,K3,30:B5,9,K10,14").click(14).click(23)
+    robot.sit(capture.play(Move("22-17")), Purpose.MATCH)
+    yield "capture"
+    robot.sit(replace(checkers_match(), position=Position("B:WK29,K18:BK1,K14", 45)), Purpose.MATCH)
+    yield "countdown"
+    robot.sit(replace(checkers_match(), position=Position("B:WK29,K30:BK1,K2", 50)), Purpose.MATCH)
+    yield "draw"
+
+
+def _reviews(robot):
+    for game in Game:
+        match = lost_match(KINDS[game], **{f"{game}_player_first": False})
+        robot.store.save(match, 60)
+        robot.sit(match, Purpose.MATCH)
+        yield f"{game} loss"
+        robot.press("review")
+        yield f"{game} reviewing"
+        robot.rest()
+        yield f"{game} summary"
+        robot.press("begin")
+        yield f"{game} mistake"
+        robot.press("retry")
+        yield f"{game} retry"
+        robot.press("tab.moves", "engine", "practise")
+        yield f"{game} play from here"
+        robot.press("cancel", "copy")
+        yield f"{game} copy"
+        robot.press("cancel", "set_up")
+        yield f"{game} set up"
+        robot.go_home()
+    robot.press("statistics")
+    yield "statistics"
+
+
+def _studies(robot):
+    path = robot.store.folder / f"{'a long name ' * 9}.pdn"
+    path.write_text(COLLECTION, encoding="utf-8")
+    robot.open(path)
+    yield "collection"
+    robot.key("Return", "Right", "Right", "Right")
+    robot.press("mark?", "engine")
+    robot.wait_until(lambda: robot.screen.moves.analysis.opinions)
+    yield "study"
+    robot.press("engine", "save")
+    yield "save"
+    robot.press("save.as")
+    yield "file chooser"
+    robot.key("Escape", "Next")
+    yield "problem"
+    robot.press("try")
+    yield "trying"
+    robot.key("Next")
+    yield "bad game"
+    robot.go_home()
+    robot.press("study")
+    robot.stack.tell(phrase("notice.no_xft", language="Vietnamese"), warning=True)
+    yield "desk"
