@@ -237,7 +237,8 @@ def test_the_analysis_deepens_and_then_stops_by_itself(monkeypatch):
 
 
 def test_a_collection_is_searched_without_accents_and_sorted_by_any_column(store):
-    text = '[Black "Đức"][Event "Huế"] 11-15 23-19 *\n[Black "an"][White "Duc"] 9-14 1-0\n[Black "Binh"] *'
+    text = '[Black "Đức"][Event "Huế"] 11-15 23-19 *\n[Black "an"][White "Duc"] 9-14 1-0\n'
+    text += '[Black "Binh"] *'
     shelf = Collection(store, "", [Found(game) for game in records.loads(text)])
     orders = []
     for column in ("black", "black", "length"):
