@@ -36,7 +36,9 @@ def display():
         pytest.fail("the window tests need Xvfb: `python do.py test` installs it")
     import tkinter
 
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-dpi", "96", "-terminate"]
+    # The pointer rests in the middle. On so large a screen that is beside the window.
+    screen = ["-screen", "0", "2600x1640x24", "-dpi", "96"]
+    command = ["Xvfb", "-displayfd", "1", *screen, "-terminate"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     with server.stdout:
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"

@@ -27,8 +27,6 @@ class Robot:
         if not as_a_player:
             self.root.report_callback_exception = lambda _, error, __: self._errors.append(error)
         self.wait_until(self.root.winfo_viewable)
-        # The real pointer is put aside, where it starts no tooltip.
-        self.root.event_generate("<Motion>", warp=True, x=self.root.winfo_screenwidth(), y=0)
         self.take_focus()
 
     @property
