@@ -1,11 +1,13 @@
 """SGF, Raven's lessons, and telling formats apart."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 
 from checkers import NotationError, Position, caro, pdn, records
-from checkers._catalogue import Words
+from checkers._catalogue import FOLDER, Words, languages
 from checkers._records import reading
 
 SGF = (
@@ -190,6 +192,23 @@ def test_entries_come_one_at_a_time_with_their_spans():
     assert text[slice(*next(found).span)] == PDN.strip()
     with pytest.raises(NotationError, match="line 11: variations are nested"):
         list(found)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_all_that_the_readers_and_writers_say_is_in_every_catalogue(language):
+    source = "".join(
+        path.read_text("utf-8") for path in Path(reading.__file__).parent.rglob("*.py")
+    )
+    keys = {f"error.{kind}" for kind in re.findall(r'(?:fault|refusal|Flaw)\(\s*"(\w+)"', source)}
+    keys |= set(re.findall(r'phrase\(\s*"([\w.]+)"', source))
+    assert len(keys) > 30
+    assert keys - json.loads((FOLDER / f"{language}.json").read_bytes()).keys() == set()
+
+
+@pytest.mark.parametrize("number", [0, 20, *range(22, 32), 40, 41])
+def test_a_variant_is_named_in_the_players_language(number):
+    [entry] = reading.entries(f'[GameType "{number}"] *')
+    assert "(cờ " in Words("vi").of(entry.problem)
 
 
 def test_a_games_error_is_wholly_vietnamese():
