@@ -17,8 +17,8 @@ from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip
 from checkers.caro import Board
 
-PROMISING = 400
-"""The score from which a glance is followed by a proof, while the allowance lasts."""
+PROMISING = 250
+"""The score from which a position is worth Hard's whole budget."""
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
@@ -26,7 +26,7 @@ UNPROVED_FALL = 100
 
 def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Findings[Board, str]:
     inquiry = _Inquiry(boards, moves, shift)
-    inquiry.prove(inquiry.most_promising())
+    inquiry.look_for_wins()
     inquiry.follow_proofs()
     inquiry.confirm_falls()
     inquiry.follow_proofs()
@@ -81,15 +81,22 @@ class _Inquiry:
         self.opinions |= {ply: answer for ply, answer in answers.items() if answer}
         return bool(answers)
 
-    def most_promising(self) -> list[int]:
-        plies = [ply for ply, each in self.opinions.items() if each.score >= PROMISING]
-        return sorted(plies, key=lambda ply: -self.opinions[ply].score)[: 2 + len(self.moves) // 15]
+    def look_for_wins(self) -> None:
+        """The best positions get Hard's whole budget, and other good ones a quick proof."""
+        good = [ply for ply in self.opinions if self.is_open(ply) and self.opinions[ply].score >= 0]
+        good.sort(key=lambda ply: -self.opinions[ply].score)
+        allowance = 3 + len(self.moves) // 6
+        self.prove(ply for ply in good[:allowance] if self.opinions[ply].score >= PROMISING)
+        self.ask(self.quick_proof, set(good) - self.tried_for_win)
+
+    def quick_proof(self, ply: int) -> Opinion | None:
+        return engine.proved_win(self.boards[ply], engine.QUICK_PROOF_NODES, self.stop)
 
     def prove(self, plies: Iterable[int]) -> bool:
         def proof(ply: int) -> Opinion | None:
-            """Hard itself spends no more than a quick proof on a side that stands worse."""
-            nodes = engine.QUICK_PROOF_NODES if self.opinions[ply].score < 0 else None
-            return engine.proved_win(self.boards[ply], nodes, self.stop)
+            if self.opinions[ply].score < 0:  # Hard itself spends no more on such a position.
+                return self.quick_proof(ply)
+            return engine.proved_win(self.boards[ply], None, self.stop)
 
         wanted = set(filter(self.is_open, plies)) - self.tried_for_win
         self.tried_for_win |= wanted
