@@ -15,10 +15,10 @@ JUDGE_NODES = 2_000_000
 FOLLOWING_TURNS = 14
 
 
-def hard_moves(position: Position, seed: int, turns: int) -> list[Move]:
+def hard_moves(position: Position, turns: int) -> list[Move]:
     moves: list[Move] = []
     while len(moves) < turns and position.outcome() is None:
-        moves.append(cpu_move(position, "hard", seed))
+        moves.append(cpu_move(position, "hard"))
         position = position.play(moves[-1])
     return moves
 
@@ -40,28 +40,34 @@ def loses_piece(start: Position, moves: list[Move]) -> bool:
     return gains < 0 and not can_jump(after(start, moves))
 
 
-def plant(chance: random.Random, is_quiet: bool) -> tuple[list[Move], int]:
-    """Return a game of Hard's with one blunder in a level position, and that blunder's ply.
+def blunder(position: Position, is_quiet: bool, chance: random.Random) -> list[Move]:
+    """Return a blunder in a level position and Hard's play after it, or nothing.
 
     A blunder is a move after which Hard wins a piece from Hard, and a long search agrees.
     """
-    while True:
-        seed, moves = chance.getrandbits(32), random_moves(chance, 2)
-        moves += hard_moves(after(Position(), moves), seed, chance.randrange(4, 30))
-        position = after(Position(), moves)
-        if position.outcome() or can_jump(position) or len(position.black) != len(position.white):
+    if can_jump(position) or len(position.black) != len(position.white):
+        return []
+    for move in chance.sample(position.legal_moves(), len(position.legal_moves())):
+        spoiled = position.play(move)
+        if can_jump(spoiled) == is_quiet or search(spoiled, nodes=30_000).score < LOSS:
             continue
         if abs(search(position, nodes=JUDGE_NODES).score) > LEVEL:
-            continue
-        for move in chance.sample(position.legal_moves(), len(position.legal_moves())):
-            spoiled = position.play(move)
-            if can_jump(spoiled) == is_quiet or spoiled.outcome():
-                continue
-            if any(search(spoiled, nodes=n).score < LOSS for n in (100_000, JUDGE_NODES)):
-                continue
-            line = [move, *hard_moves(spoiled, seed, FOLLOWING_TURNS)]
-            if loses_piece(position, line) or loses_piece(position, line[:-1]):
+            break
+        line = [move, *hard_moves(spoiled, FOLLOWING_TURNS)]
+        is_lost = loses_piece(position, line) or loses_piece(position, line[:-1])
+        if is_lost and search(spoiled, nodes=JUDGE_NODES).score >= LOSS:
+            return line
+    return []
+
+
+def plant(chance: random.Random, is_quiet: bool) -> tuple[list[Move], int]:
+    """Return a game of the analyst's with one blunder in it, and that blunder's ply."""
+    while True:
+        moves, earliest = random_moves(chance, 2), chance.randrange(6, 30)
+        while len(moves) < 40 and (position := after(Position(), moves)).outcome() is None:
+            if len(moves) >= earliest and (line := blunder(position, is_quiet, chance)):
                 return moves + line, len(moves)
+            moves.append(search(position, nodes=30_000).move)
 
 
 def planted(seeds: range) -> None:

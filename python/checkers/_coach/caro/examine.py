@@ -1,8 +1,8 @@
 """Finding the mistakes of a Caro game.
 
-A glance at every position proves the plain wins and losses. Around them, and wherever a side looks
-well ahead, the prover gets Hard's whole budget. Before each win, a defence is looked for: if there
-is none, the win is carried back a move. Last, the worst falls that no proof explains are confirmed.
+Every position gets a glance, and then the search by which Hard would prove a win there. Before each
+win, a defence is looked for: if there is none, the win is carried back a move. Last, the worst falls
+that no proof explains are confirmed.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,8 +17,8 @@ from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip
 from checkers.caro import Board
 
-PROMISING = 250
-"""The score from which a position is worth Hard's whole budget."""
+WORSE = -50
+"""Below this score a quick proof is enough: Hard itself would try no harder."""
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
@@ -26,7 +26,7 @@ UNPROVED_FALL = 100
 
 def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Findings[Board, str]:
     inquiry = _Inquiry(boards, moves, shift)
-    inquiry.look_for_wins()
+    inquiry.prove()
     inquiry.follow_proofs()
     inquiry.confirm_falls()
     inquiry.follow_proofs()
@@ -55,10 +55,10 @@ class _Inquiry:
         self.opinions = shift.each(
             lambda ply: engine.searched(boards[ply], engine.GLANCE_NODES, self.stop),
             range(len(boards)),
-            0.35,
+            0.15,
         )
-        self.plain_wins = set(filter(self.is_won, self.opinions))
-        self.tried_for_win: set[int] = set()
+        self.carried: set[int] = set()
+        """The wins that only hindsight has shown. A defence to one is checked more deeply."""
         self.defended: set[int] = set()
         self.confirmed: set[int] = set()
 
@@ -75,38 +75,25 @@ class _Inquiry:
         own = self.opinions[ply]
         return 0 if own.line[0] == self.moves[ply] else own.chances - self.played(ply).chances
 
-    def ask(self, question: Callable[[int], Opinion | None], plies: Iterable[int]) -> bool:
+    def ask(
+        self, question: Callable[[int], Opinion | None], plies: Iterable[int], share: float = 0.2
+    ) -> bool:
         """Take each answer in place of what was known, and tell whether anything was asked."""
-        answers = self.shift.each(question, sorted(plies), 0.2)
+        answers = self.shift.each(question, sorted(plies), share)
         self.opinions |= {ply: answer for ply, answer in answers.items() if answer}
         return bool(answers)
 
-    def look_for_wins(self) -> None:
-        """The best positions get Hard's whole budget, and other good ones a quick proof."""
-        good = [ply for ply in self.opinions if self.is_open(ply) and self.opinions[ply].score >= 0]
-        good.sort(key=lambda ply: -self.opinions[ply].score)
-        allowance = 3 + len(self.moves) // 6
-        self.prove(ply for ply in good[:allowance] if self.opinions[ply].score >= PROMISING)
-        self.ask(self.quick_proof, set(good) - self.tried_for_win)
-
-    def quick_proof(self, ply: int) -> Opinion | None:
-        return engine.proved_win(self.boards[ply], engine.QUICK_PROOF_NODES, self.stop)
-
-    def prove(self, plies: Iterable[int]) -> bool:
+    def prove(self) -> None:
         def proof(ply: int) -> Opinion | None:
-            if self.opinions[ply].score < 0:  # Hard itself spends no more on such a position.
-                return self.quick_proof(ply)
-            return engine.proved_win(self.boards[ply], None, self.stop)
+            nodes = engine.QUICK_PROOF_NODES if self.opinions[ply].score < WORSE else None
+            return engine.proved_win(self.boards[ply], nodes, self.stop)
 
-        wanted = set(filter(self.is_open, plies)) - self.tried_for_win
-        self.tried_for_win |= wanted
-        return self.ask(proof, wanted)
+        self.ask(proof, filter(self.is_open, self.opinions), 0.6)
 
     def defend(self, plies: Iterable[int]) -> bool:
         def defence(ply: int) -> Opinion:
             failed = self.played(ply) if self.is_won(ply + 1) else None
-            is_deep = failed is not None and ply + 1 not in self.plain_wins
-            return engine.defence(self.boards[ply], failed, is_deep, self.stop)
+            return engine.defence(self.boards[ply], failed, ply + 1 in self.carried, self.stop)
 
         def firm_proof(ply: int) -> Opinion | None:
             return engine.proved_win(self.boards[ply], engine.PROOF_NODES, self.stop)
@@ -117,19 +104,10 @@ class _Inquiry:
         return self.ask(defence, wanted)
 
     def follow_proofs(self) -> None:
-        """Go on until both ends of every fall into or out of a win have had a full search."""
-
-        def may_be_won(ply: int) -> bool:
-            was_winning = self.is_won(ply - 2) or (ply > 0 and not self.is_open(ply - 1))
-            is_winning = self.is_won(ply + 2) and self.opinions[ply].score >= PROMISING
-            return was_winning or is_winning or ply in self.defended
-
-        is_unsettled = True
-        while is_unsettled:
+        """Go on until the move before each win has a defence, or is known to have none."""
+        self.carry_proofs()
+        while self.defend(ply for ply in self.plies if self.is_won(ply + 1)):
             self.carry_proofs()
-            is_unsettled = self.prove(filter(may_be_won, self.opinions)) or self.defend(
-                ply for ply in self.plies if self.is_won(ply + 1)
-            )
 
     def carry_proofs(self) -> None:
         """A move that leaves the opponent lost wins, and a proof holds along its own line."""
@@ -137,19 +115,21 @@ class _Inquiry:
             own = self.opinions[ply]
             if self.opinions[ply + 1].chances == LOST and not self.is_won(ply):
                 self.opinions[ply] = self.played(ply)
+                self.carried.add(ply)
             elif own.line[0] == move and self.is_open(ply + 1) and not self.is_open(ply):
                 self.opinions[ply + 1] = Opinion(WON - own.chances, own.line[1:], proved=own.proved)
 
     def confirm_falls(self) -> None:
+        """The more a game has cost in defences, the less it needs these, and the fewer it gets."""
+
         def deeper(ply: int) -> Opinion:
             return engine.searched(self.boards[ply], engine.DEEP_NODES, self.stop)
 
         falls = sorted(filter(self.loses_initiative, self.plies), key=lambda ply: -self.fall(ply))
-        worst = falls[: 1 + len(self.moves) // 20]
+        worst = falls[: max(1 + len(self.moves) // 20 - len(self.defended) // 3, 0)]
         self.ask(deeper, {ply + 1 for ply in worst} - self.defended)
         self.defend(filter(self.loses_initiative, worst))
         self.confirmed = set(filter(self.loses_initiative, worst)) & self.defended
-        self.prove(ply + 1 for ply in self.confirmed)
 
     def loses_initiative(self, ply: int) -> bool:
         """Whether the chances fall without a proof, and an early threat in a line shows why."""
