@@ -1,4 +1,4 @@
-"""Time Hard's replies over whole matches at sizes 15 and 30, and measure the memory they add.
+"""Time Hard's replies at sizes 15 and 30 and on crowded boards, and measure the memory they add.
 
 python -m benchmarks.caro_speed
 """
@@ -15,7 +15,8 @@ import checkers
 from benchmarks import caro_games, memory
 from checkers import _cells, caro
 
-LONGEST_MATCH = 60
+LONGEST_MATCH = 40
+CROWDS = (40, 100, 200, 350, 500)
 
 
 def replies(board: caro.Board, opponent: str) -> Iterator[float]:
@@ -32,19 +33,24 @@ def replies(board: caro.Board, opponent: str) -> Iterator[float]:
         board = board.play(reply.move)
 
 
-def starts(size: int, count: int) -> Iterator[caro.Board]:
-    """Yield even openings under both rules, and then a board with stones all over it."""
-    shift = (size - caro_games.SIZE) // 2
-    for number, opening in enumerate(caro_games.default_openings()[:count]):
+def openings(size: int, count: int) -> Iterator[caro.Board]:
+    """Yield even openings, under each rule in turn."""
+    shift, rules = (size - caro_games.SIZE) // 2, itertools.cycle(caro.Rule)
+    for opening, rule in zip(caro_games.default_openings()[:count], rules, strict=False):
         places = map(_cells.place, opening.split())
         cells = [_cells.name(column + shift, row + shift) for column, row in places]
-        yield functools.reduce(
-            caro.Board.play, cells, caro.Board(size, list(caro.Rule)[number % 2])
-        )
-    cells = [_cells.name(*place) for place in itertools.product(range(0, size, 5), repeat=2)]
-    yield functools.reduce(
-        caro.Board.play, random.Random(0).sample(cells, len(cells)), caro.Board(size)
-    )
+        yield functools.reduce(caro.Board.play, cells, caro.Board(size, rule))
+
+
+def crowded(seed: int) -> caro.Board:
+    """Return the largest board with stones all over it, none of which gives a quick win."""
+    chance, size = random.Random(seed), _cells.SIZES[-1]
+    board, stones = caro.Board(size, chance.choice(list(caro.Rule))), chance.choice(CROWDS)
+    for place in chance.sample(list(itertools.product(range(size), repeat=2)), size * size):
+        after = board.play(_cells.name(*place))
+        if len(board.moves) < stones and not after.outcome() and not caro.find_win(after, 200):
+            board = after
+    return board
 
 
 def yardstick() -> float:
@@ -57,17 +63,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=6, help="at each size")
     matches, before, rows = parser.parse_args().matches, memory.present_mib(), {}
-    for size in (15, 30):
-        pairings = zip(starts(size, matches), itertools.cycle(["hard", "normal", "normal"]))
-        rows[size] = [seconds for pairing in pairings for seconds in replies(*pairing)]
+    starts = {f"Size {size}": list(openings(size, matches)) for size in (15, 30)}
+    starts["Crowded"] = [crowded(seed) for seed in range(2 * matches)]
+    for name, boards in starts.items():
+        pairings = zip(boards, itertools.cycle(["hard", "normal", "normal"]))
+        rows[name] = [seconds for pairing in pairings for seconds in replies(*pairing)]
     print(f"Memory added at the peak: {memory.peak_mib() - before:.1f} MiB")
     unit = min(yardstick() for _ in range(3))
     print(f"A reply of Hard in checkers, for scale: {unit * 1000:.0f} ms")
-    for size, seconds in rows.items():
+    for name, seconds in rows.items():
         median, worst = statistics.median(seconds), max(seconds)
         print(
-            f"Size {size}, {len(seconds)} replies: median {median * 1000:.0f} ms "
-            f"({median / unit:.2f} of that), worst {worst * 1000:.0f} ms ({worst / unit:.2f})"
+            f"{name}, {len(seconds)} replies: median {median * 1000:.0f} ms "
+            f"({median / unit:.2f} of that), "
+            f"worst {worst * 1000:.0f} ms ({worst / median:.1f} medians)"
         )
 
 

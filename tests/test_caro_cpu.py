@@ -2,6 +2,7 @@ import _thread
 import itertools
 import random
 import threading
+from collections import Counter
 
 import pytest
 
@@ -119,25 +120,53 @@ def test_a_reply_depends_on_its_arguments_alone(level):
     assert caro.cpu_move(board, level, 5) == first
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
-def test_sixty_seeds_give_many_matches(level):
+def upright(board):
+    """Return the same moves for all turned and mirrored copies of a match."""
+    places = [(x - 7, y - 7) for x, y in map(_cells.place, board.moves)]
+    return min(
+        tuple((x * right, y * up) for x, y in stones)
+        for stones in (places, [(y, x) for x, y in places])
+        for right, up in itertools.product((1, -1), repeat=2)
+    )
+
+
+@pytest.mark.parametrize("side", caro.Side)
+@every_level
+def test_seeds_give_matches_that_are_no_mirror_images(level, side, length):
     def match(seed):
         board = Board()
-        while not board.outcome() and len(board.moves) < 30:
-            player = (level, seed) if board.turn == "o" else ("easy", 0)
+        while not board.outcome() and len(board.moves) < stones:
+            player = (level, seed) if board.turn == side else ("easy", 0)
             board = board.play(caro.cpu_move(board, *player).move)
-        return board
+        return upright(board)
 
-    assert len(set(map(match, range(60)))) >= 30
+    seeds, stones = length((8, 5), (60, 14)) if level == "hard" else (60, 14)
+    counts = Counter(map(match, range(seeds)))
+    assert len(counts) >= seeds * 3 / 4
+    assert max(counts.values()) <= 3
 
 
-def test_hard_varies_its_opening():
-    assert len({caro.cpu_move(replay("h8 k8"), "hard", seed) for seed in range(8)}) >= 5
+def test_a_line_that_once_beat_hard_is_soon_left():
+    """It is turned or mirrored to fit, so only the shape of a match counts."""
+    line = replay("h8 i10 h7 j9 i7 k8 h11 h9")
+    starts = [replay(" ".join(line.moves[:stones])) for stones in range(1, 9)]
+
+    def follows(seed):
+        steps = zip(starts[::2], starts[1::2], strict=True)
+        return all(
+            upright(start.play(caro.cpu_move(start, "hard", seed).move)) == upright(expected)
+            for start, expected in steps
+        )
+
+    assert not any(map(follows, range(10)))
 
 
 def test_hard_announces_what_find_win_finds():
     for board, _ in itertools.islice(announcements(random.Random(1), 5000), 10):
-        assert caro.cpu_move(board, "hard", seed=3) == caro.find_win(board)
+        reply, win = caro.cpu_move(board, "hard", seed=3), caro.find_win(board)
+        # In the opening, the seed chooses among wins.
+        assert reply == win if len(board.moves) >= 8 else reply.wins_in
+        assert win is not None
         assert caro.cpu_move(board, "normal").wins_in is None
 
 

@@ -67,7 +67,7 @@ pub fn search(board: &Board, limits: Limits, lines: usize, stop: Stop) -> Option
     let cells = candidates(board, &grid, lines) - fives;
     let settled: Vec<_> =
         fives.clone().map(|cell| Variation { score: WIN - 1, line: vec![cell] }).collect();
-    let wanted = Wanted { lines: lines.saturating_sub(settled.len()).max(1), margin: 0 };
+    let wanted = Wanted { lines: lines.saturating_sub(settled.len()).max(1), ..Wanted::BEST };
     let root = Root::new(&grid, Accumulator::new(&grid, Net::trained()), cells, table, wanted);
     let (side, deepest) = (grid.turn(), limits.depth);
     let checked = Cells::default();

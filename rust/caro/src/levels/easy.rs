@@ -1,10 +1,10 @@
 //! One look at each empty cell.
 
 use crate::position::{Grid, Shape, Threat};
-use crate::rules::{Cell, Side};
+use crate::rules::{Cell, Cells, Side};
 
 /// What a run is worth, by its length and its open ends: to make it, and to prevent it.
-fn worth(shape: Shape) -> [u32; 2] {
+fn worth(shape: Shape) -> [i32; 2] {
     match shape {
         Shape::Dead => [0, 0],
         Shape::One => [1, 1],
@@ -19,14 +19,14 @@ fn worth(shape: Shape) -> [u32; 2] {
     }
 }
 
-/// The cells with the highest sum of attack and defence.
-pub(crate) fn choices(grid: &Grid) -> Vec<Cell> {
-    let score = |side: Side, cell, role: usize| -> u32 {
+/// The cells with the highest sum of attack and defence, or up to `margin` percent less.
+pub(crate) fn choices(grid: &Grid, margin: i32) -> Cells {
+    let score = |side: Side, cell, role: usize| -> i32 {
         grid.lines(side, cell).iter().map(|&line| worth(grid.patterns.shape(line))[role]).sum()
     };
     let sum = |&cell: &Cell| score(grid.turn(), cell, 0) + score(!grid.turn(), cell, 1);
     let blocks = grid.defences(Threat::Five);
     let cells: Vec<_> = if blocks.is_empty() { grid.empty().clone() } else { blocks }.collect();
-    let highest = cells.iter().map(sum).max();
-    cells.into_iter().filter(|cell| Some(sum(cell)) == highest).collect()
+    let highest = cells.iter().map(sum).max().unwrap_or_default();
+    cells.into_iter().filter(|cell| sum(cell) >= highest - highest * margin / 100).collect()
 }

@@ -5,10 +5,10 @@ use cpu::Random;
 use super::allowance::Allowance;
 use super::proof::Proof;
 use super::variety;
-use crate::eval::Accumulator;
 use crate::eval::net::Net;
+use crate::eval::{Accumulator, Evaluator};
 use crate::position::Grid;
-use crate::prover::{LONGEST, Prover};
+use crate::prover::{LONGEST, Prover, Win};
 use crate::rules::{Board, Cell};
 use crate::search::{DECIDED, Root, Table, WIN, Wanted};
 
@@ -16,6 +16,11 @@ use crate::search::{DECIDED, Root, Table, WIN, Wanted};
 pub(crate) const NODES: u64 = 230_000;
 /// The most moves that are checked for a loss.
 const CHECKS: usize = 4;
+/// In the opening, the seed chooses among this many of the likeliest moves that are proved to win,
+/// each within this share, unless the win at hand takes no more than this many plies.
+const OTHER_WINS: usize = 8;
+const OTHER_PROOF: u64 = 40;
+const QUICK_WIN: u8 = 5;
 
 /// Each step's share of the allowance, in percent.
 pub(crate) struct Plan {
@@ -75,7 +80,7 @@ pub(crate) struct Hard<'a, 's> {
 
 impl Hard<'_, '_> {
     /// Whether a win is proved, and which, does not depend on `random`.
-    pub fn think(mut self, table: &mut Table, margin: i32, random: &mut Random) -> Choice {
+    pub fn think(&mut self, table: &mut Table, margin: i32, random: &mut Random) -> Choice {
         let prover = Prover::new(self.grid.turn(), self.allowance.size());
         let mut prover = match self.prove(prover, self.plan.glance) {
             Ok(proof) => return Choice::Win(proof),
@@ -83,7 +88,13 @@ impl Hard<'_, '_> {
         };
         let cells = variety::distinct(self.board, self.grid.candidates());
         let evaluator = Accumulator::new(self.grid, Net::trained());
-        let mut root = Root::new(self.grid, evaluator, cells, table, Wanted { lines: 1, margin });
+        let mut root = Root::new(
+            self.grid,
+            evaluator,
+            cells,
+            table,
+            Wanted { lines: 1, margin, ample: variety::AMPLE },
+        );
         self.deepen(&mut root, self.plan.search);
         let (best, score) = root.good()[0];
         let worth = self.plan.proofs.into_iter().find(|&(least, _)| score >= least);
@@ -97,8 +108,40 @@ impl Hard<'_, '_> {
         Choice::Move(variety::any_twin(self.board, cell, random))
     }
 
+    /// `win`, or perhaps another that takes no more than `within` plies.
+    pub fn vary(&mut self, win: Win, within: u8, random: &mut Random) -> Win {
+        if win.plies <= QUICK_WIN {
+            return win;
+        }
+        let (side, cells) =
+            (self.grid.turn(), variety::distinct(self.board, self.grid.candidates()));
+        let mut moves = Accumulator::new(self.grid, Net::trained()).ranked(self.grid, cells);
+        moves.truncate(OTHER_WINS);
+        while !moves.is_empty() {
+            let cell = moves.swap_remove(random.below(moves.len())).cell();
+            if cell == win.cell {
+                break;
+            }
+            self.grid.play(cell);
+            let proof =
+                Proof::find(side, self.grid, within.min(LONGEST) - 1, self.allowance, OTHER_PROOF);
+            let proof = proof.map(|proof| proof.shortened(self.grid, self.allowance));
+            self.grid.undo(cell);
+            if let Some(proof) = proof {
+                return Win { cell, plies: proof.plies + 1 };
+            }
+        }
+        win
+    }
+
     fn prove(&mut self, prover: Prover, share: u64) -> Result<Proof, Prover> {
-        let proof = Proof::attempt(prover, self.grid, LONGEST, self.allowance, share)?;
+        let proof = Proof::attempt(
+            prover,
+            self.grid,
+            variety::longest_proof(self.board),
+            self.allowance,
+            share,
+        )?;
         Ok(proof.shortened(self.grid, self.allowance))
     }
 
@@ -111,7 +154,7 @@ impl Hard<'_, '_> {
     fn safe_move(&mut self, mut root: Root<Accumulator>, random: &mut Random) -> Cell {
         let mut longest = None;
         for _ in 0..CHECKS {
-            let Some((cell, score)) = random.pick(root.good()) else { break };
+            let Some((cell, score)) = variety::pick(self.board, root.good(), random) else { break };
             if score.abs() > DECIDED || root.moves_left() == 1 && longest.is_none() {
                 break;
             }
@@ -128,7 +171,8 @@ impl Hard<'_, '_> {
             self.deepen(&mut root, self.plan.search_again);
         }
         self.deepen(&mut root, self.plan.last);
-        let unrefuted = random.pick(root.good()).map(|(cell, score)| (score, cell));
+        let unrefuted =
+            variety::pick(self.board, root.good(), random).map(|(cell, score)| (score, cell));
         longest.max(unrefuted).expect("there is a move").1
     }
 }

@@ -127,17 +127,20 @@ fn reply(
         _ if grid.can_make(grid.turn(), Threat::Five) => {
             grid.making(grid.turn(), Threat::Five).clone().next()?
         }
-        Level::Easy => random.pick(&easy::choices(grid))?,
+        Level::Easy => {
+            let cells = easy::choices(grid, variety::margin(board, Level::Easy));
+            random.pick(&Vec::from_iter(variety::distinct(board, cells)))?
+        }
         Level::Normal => {
-            let wanted = Wanted { lines: 1, margin: variety::margin(board, Level::Normal) };
+            let wanted = Wanted { margin: variety::margin(board, Level::Normal), ..Wanted::BEST };
             let (cells, table) = (variety::distinct(board, grid.candidates()), &mut table_for(0));
             let mut root = Root::new(grid, Windows, cells, table, wanted);
             let limits = Limits { time: clock.map(|(time, _)| time), ..NORMAL };
             root.deepen(grid, &mut Budget::new(limits, stop), NORMAL.depth);
-            variety::any_twin(board, random.pick(root.good())?.0, random)
+            random.pick(root.good())?.0
         }
     };
-    Some(cell.into())
+    Some(variety::any_twin(board, cell, random).into())
 }
 
 fn hard_reply(
@@ -169,14 +172,19 @@ fn hard_reply(
         ),
     };
     let allowance = &mut Allowance::new(limits, plan.ceiling, stop);
-    if let Some(plies) = within.map(|plies| plies.try_into().unwrap_or(u8::MAX)) {
+    let within = within.map(|plies| plies.try_into().unwrap_or(u8::MAX));
+    let kept = within.and_then(|plies| {
         let allowance = &mut allowance.aside(limits, reproof);
-        if let Some(proof) = Proof::again(grid.turn(), grid, plies, allowance) {
-            return proof.shortened(grid, allowance).win().into();
-        }
-    }
-    match (Hard { board, grid, plan, allowance }).think(table, margin, random) {
-        Choice::Win(proof) => proof.win().into(),
-        Choice::Move(cell) => cell.into(),
-    }
+        let proof = Proof::again(grid.turn(), grid, plies, allowance)?;
+        Some((proof.shortened(grid, allowance).win(), plies))
+    });
+    let mut hard = Hard { board, grid, plan, allowance };
+    let (win, within) = match kept {
+        Some(kept) => kept,
+        None => match hard.think(table, margin, random) {
+            Choice::Win(proof) => (proof.win(), LONGEST),
+            Choice::Move(cell) => return cell.into(),
+        },
+    };
+    if margin > 0 { hard.vary(win, within, random) } else { win }.into()
 }

@@ -2,17 +2,49 @@
 
 use cpu::{Level, Random};
 
+use crate::prover::LONGEST;
 use crate::rules::{Board, Cell, Cells};
 
-/// How much worse than the best a move can score and still be chosen. Hard pays for variety in
-/// the opening only, where it is cheapest.
+/// From this many stones on, the matches of two seeds have parted.
+const OPENING: usize = 14;
+/// In Hard's opening, all moves that score this much are as good as one another.
+pub(crate) const AMPLE: i32 = 650;
+const EARLY_PROOF: u8 = 23;
+
+/// How much worse than the best a move can be and still be chosen: for Easy in percent of its
+/// sum, and otherwise in points of score. Hard pays for variety early, where it is cheapest.
 pub(crate) fn margin(board: &Board, level: Level) -> i32 {
     match (level, board.moves().len()) {
-        (Level::Hard, ..4) => 160,
+        (Level::Easy, ..4) => 35,
+        (Level::Easy, ..OPENING) => 22,
+        (Level::Normal, ..6) => 220,
+        (Level::Normal, ..OPENING) => 80,
+        (Level::Normal, _) => 48,
+        (Level::Hard, ..4) => 260,
+        (Level::Hard, ..6) => 56,
         (Level::Hard, ..8) => 40,
-        (Level::Hard, _) => 0,
-        _ => 48,
+        (Level::Easy | Level::Hard, _) => 0,
     }
+}
+
+/// One of Hard's moves within the margin, which come with their scores, the best first.
+pub(crate) fn pick(
+    board: &Board,
+    moves: &[(Cell, i32)],
+    random: &mut Random,
+) -> Option<(Cell, i32)> {
+    let most = match board.moves().len() {
+        1 => 5,
+        2 => 26,
+        3 => 28,
+        _ => 10,
+    };
+    random.pick(&moves[..moves.len().min(most)])
+}
+
+/// Hard could prove many matches won at its third stone, and would then play them all alike.
+pub(crate) fn longest_proof(board: &Board) -> u8 {
+    if board.moves().len() < 6 { EARLY_PROOF } else { LONGEST }
 }
 
 /// One of each set of `cells` that a symmetry of the position maps onto one another.

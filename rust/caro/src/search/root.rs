@@ -14,12 +14,12 @@ const DEEPEST: u32 = 60;
 const FORCED: u32 = 9;
 /// The search ends once this many iterations in a row have seen a five.
 const CONFIRMATIONS: u32 = 3;
-/// With a margin, this many moves are searched as carefully as the best. The quick test that the
-/// others get errs by more than a margin, and would leave the seed nothing to choose from.
-const CONTENDERS: usize = 12;
+/// For each this many points of margin, one move is searched as carefully as the best. The quick
+/// test that the others get errs by more than a margin, and would leave the seed little choice.
+const MARGIN_PER_CONTENDER: i32 = 8;
 /// How far from the last iteration's score the next is first looked for.
 const ASPIRATION: i32 = 60;
-/// The further ahead a side is, the less a point changes its chances. So the margin grows by its
+/// The further ahead or behind a side is, the less a point changes its chances. So the margin grows by its
 /// own size with each `WIDENING` points of the best score, up to a score of `WIDEST`.
 const WIDENING: i32 = 200;
 const WIDEST: i32 = 600;
@@ -31,10 +31,12 @@ pub(crate) struct Wanted {
     pub lines: usize,
     /// And any that is no further behind the best than this.
     pub margin: i32,
+    /// With a margin, a best score above this counts as this.
+    pub ample: i32,
 }
 
 impl Wanted {
-    pub const BEST: Self = Self { lines: 1, margin: 0 };
+    pub const BEST: Self = Self { lines: 1, margin: 0, ample: WIN };
 }
 
 /// A search that can be continued, and told of moves that the prover has settled.
@@ -176,7 +178,7 @@ impl<E: Evaluator> Iteration<'_, '_, '_, E> {
     /// Tries a later move: by a quick test, a full one, and then for its score.
     fn challenge(&mut self, cell: Cell, index: usize, depth: i32) -> Result<(), Spent> {
         let floor = self.floor();
-        if self.wanted.margin == 0 || index >= CONTENDERS {
+        if index as i32 > self.wanted.margin / MARGIN_PER_CONTENDER {
             let reduction = (index as u32).pow(3).ilog2() as i32 * 2 / 3;
             let quick = (reduction > 0 && floor > -DECIDED).then_some(depth - reduction);
             for depth in quick.into_iter().chain([depth]) {
@@ -194,12 +196,12 @@ impl<E: Evaluator> Iteration<'_, '_, '_, E> {
 
     /// A later move is wanted if it scores more than this.
     fn floor(&self) -> i32 {
-        let (best, margin) = (self.good[0].1, self.wanted.margin);
+        let (best, margin) = (self.good[0].1.min(self.wanted.ample), self.wanted.margin);
         let last_line = self.good[self.wanted.lines.min(self.good.len()) - 1].1;
         if margin == 0 || best.abs() > DECIDED {
             return last_line;
         }
-        last_line.min(best - margin - margin * best.clamp(0, WIDEST) / WIDENING - 1)
+        last_line.min(best - margin - margin * best.abs().min(WIDEST) / WIDENING - 1)
     }
 
     fn record(&mut self, cell: Cell, score: i32) {
