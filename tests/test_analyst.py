@@ -91,3 +91,17 @@ def test_a_solved_win_gets_its_length_once_the_end_is_in_sight():
     found = checkers.search(position, nodes=100_000)
     assert proof(position, found) == Proof("black", len(found.line))
     assert found.score == 30_000 - len(found.line)
+
+
+@pytest.mark.parametrize(
+    ("fen", "sign"),
+    [
+        ("B:WK28,K32:BK1,K4,K5", 1),
+        ("W:WK28,K32:BK1,K4,K5", -1),
+        ("W:WK22,K26:BK13,K14,21", -1),
+        ("B:WK9,K18:B4,8,K29", 0),
+    ],
+)
+def test_five_pieces_are_judged_rightly_at_a_glance(fen, sign):
+    score = checkers.search(Position(fen), depth=1).score
+    assert score * sign > 200 if sign else abs(score) < 20

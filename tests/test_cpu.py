@@ -34,7 +34,7 @@ def test_the_signature():
     assert [(str(each.move), each.score, each.nodes) for each in found] == [
         ("11-15", 4, 134231),
         ("14-10", 146, 43779),
-        ("14-10", 261, 81372),
+        ("14-9", 19985, 170461),
     ]
 
 

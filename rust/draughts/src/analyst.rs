@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cpu::{Limits, Stop};
 
-use crate::endings::{Endings, Layout, Verdict};
+use crate::endings::{Endings, Layout, Outcomes, Verdict};
 use crate::eval::Learned;
 use crate::eval::net::Net;
 use crate::rules::Position;
@@ -12,21 +12,26 @@ use crate::search::{Engine, Found, Line, is_proved};
 
 /// The analyst is exact with up to this many pieces.
 pub const SOLVED_PIECES: usize = 4;
+/// With up to this many it knows who wins, but not how.
+pub const KNOWN_PIECES: usize = 5;
 /// A line that ends in a solved draw is played on until it has this many turns.
 const DRAWN_LINE: usize = 12;
 /// The percentage by which an estimate is scaled, with so many pieces, and a straight line between.
 /// In an ending 100 is where a win gets likelier than not, and in the opening it is a man up.
 const SCALES: [(i32, i32); 2] = [(10, 180), (24, 80)];
 
-// The system reads a page of either file when it is first touched, and not before.
+// The system reads a page of these files when it is first touched, and not before.
 static ENDINGS: Endings =
     Endings::new(Layout::new(SOLVED_PIECES), include_bytes!("../data/endings.bin"));
+static OUTCOMES: Outcomes =
+    Outcomes::new(Layout::new(KNOWN_PIECES), include_bytes!("../data/outcomes.bin"));
 static NETS: LazyLock<Vec<Net>> =
     LazyLock::new(|| Net::read_all(include_bytes!("../data/nets.bin")));
 
 /// The best `lines`, until a limit is reached or `stop` says so. `None` with no legal move.
 pub fn analyse(position: &Position, limits: Limits, lines: usize, stop: Stop) -> Option<Found> {
-    let mut engine = Engine { evaluation: Learned::new(&NETS), endings: Some(ENDINGS) };
+    let mut engine =
+        Engine { evaluation: Learned::new(&NETS, Some(&OUTCOMES)), endings: Some(ENDINGS) };
     let mut found = engine.search(position, limits, lines, stop)?;
     for line in &mut found.lines {
         line.score = in_men(line.score, position.pieces());

@@ -16,8 +16,8 @@ mod level;
 mod rules;
 mod search;
 
-pub use analyst::{SOLVED_PIECES, analyse, solved};
-pub use endings::{Endings, Layout, Verdict};
+pub use analyst::{KNOWN_PIECES, SOLVED_PIECES, analyse, solved};
+pub use endings::{Endings, Layout, Outcomes, Verdict};
 pub use eval::{Evaluation, Learned, Phased, Plain, Weights, net};
 pub use level::{HARD, cpu_move};
 pub use rules::{

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use cpu::Random;
 use draughts::net::{Net, PHASES};
-use draughts::{Endings, Engine, Layout, Learned, Plain, SOLVED_PIECES, Weights};
+use draughts::{Endings, Engine, KNOWN_PIECES, Layout, Learned, Plain, SOLVED_PIECES, Weights};
 
 use crate::fit::Model;
 use crate::samples::Sample;
@@ -15,6 +15,16 @@ use crate::{play, solve};
 const TEACHER_PIECES: usize = PHASES[0];
 /// One sample in this many is kept out of the fitting, to measure it with.
 const SAMPLES_PER_CHECK: usize = 100;
+
+/// The drill of the first net: its rounds; the positions that each looks through, in millions;
+/// and the learning rate of the first round, which falls with each.
+const DRILL_ROUNDS: usize = 4;
+const DRILL_POSITIONS: f64 = 10.0;
+const DRILL_RATE: f32 = 0.003;
+/// The chance, in percent, that a position is drilled: the least, and more for each unit of error.
+const DRILL_CHANCE: [f32; 2] = [12.0, 200.0];
+/// How often a round shows each position that it drills.
+const DRILL_REPEATS: usize = 8;
 
 /// One round of self-play by the last round's nets, and of fitting.
 struct Generation {
@@ -33,17 +43,16 @@ struct Generation {
 }
 
 #[rustfmt::skip]
-const GENERATIONS: [Generation; 7] = [
+const GENERATIONS: [Generation; 6] = [
     Generation { nodes: 400, positions: 1.0, revisits: false, memory: 1, lessons: 5.0, rate: 0.003 },
     Generation { nodes: 300, positions: 1.5, revisits: false, memory: 1, lessons: 8.0, rate: 0.002 },
     Generation { nodes: 300, positions: 2.0, revisits: false, memory: 2, lessons: 12.0, rate: 0.002 },
     Generation { nodes: 400, positions: 6.0, revisits: false, memory: 2, lessons: 25.0, rate: 0.002 },
     Generation { nodes: 400, positions: 5.0, revisits: true, memory: 2, lessons: 25.0, rate: 0.0015 },
     Generation { nodes: 400, positions: 6.0, revisits: true, memory: 3, lessons: 30.0, rate: 0.0015 },
-    Generation { nodes: 500, positions: 6.0, revisits: true, memory: 3, lessons: 35.0, rate: 0.0015 },
 ];
 
-/// Writes `endings.bin` and `nets.bin` to `data`. A step whose file is in `work` is not redone.
+/// Writes the analyst's files to `data`. A step whose file is in `work` is not redone.
 pub fn build(work: &Path, data: &Path) -> io::Result<()> {
     fs::create_dir_all(work)?;
     let tables = kept(&work.join("endings.bin"), || solve::solve(TEACHER_PIECES))?;
@@ -63,8 +72,11 @@ pub fn build(work: &Path, data: &Path) -> io::Result<()> {
             fit(generation, weights.as_deref(), &samples, &endings, &mut fitting)
         })?);
     }
-    fs::write(data.join("endings.bin"), solve::for_shipping(SOLVED_PIECES))?;
-    fs::write(data.join("nets.bin"), weights.expect("there is a generation"))
+    let (weights, games) = weights.zip(games.pop()).expect("there is a generation");
+    let weights = kept(&work.join("nets.bin"), || drill(&weights, &games, &endings))?;
+    fs::write(data.join("endings.bin"), solve::verdicts(SOLVED_PIECES))?;
+    fs::write(data.join("outcomes.bin"), solve::outcomes(KNOWN_PIECES))?;
+    fs::write(data.join("nets.bin"), weights)
 }
 
 fn millions(count: f64) -> usize {
@@ -93,7 +105,7 @@ fn self_play(
 ) -> Vec<u8> {
     let (nodes, count, endings) = (generation.nodes, millions(generation.positions), Some(endings));
     let samples = if let Some(nets) = weights.map(Net::read_all) {
-        let evaluation = Learned::new(&nets);
+        let evaluation = Learned::new(&nets, None);
         play::play(&mut Engine { evaluation, endings }, nodes, count, doubts, random)
     } else {
         let evaluation = Plain::new(&Weights::TUNED);
@@ -139,4 +151,33 @@ fn fit(
         fitted.extend(model.write());
     }
     fitted
+}
+
+/// Problems are made of the rare positions that look other than they are. So the net for the
+/// solved endings is drilled on what it gets wrong, in games and in random placements alike.
+fn drill(weights: &[u8], games: &[u8], endings: &Endings) -> Vec<u8> {
+    let (mut model, random) = (Model::read(weights), &mut Random::new(GENERATIONS.len() as u64, 0));
+    let mut starts: Vec<_> =
+        Sample::read_all(games).filter(|sample| sample.pieces() == TEACHER_PIECES).collect();
+    let placements: Vec<_> =
+        starts.iter().map(|_| play::placement(TEACHER_PIECES / 2, random)).collect();
+    starts.extend(placements);
+    for round in 0..DRILL_ROUNDS {
+        let mut samples =
+            play::walk(endings, &starts, TEACHER_PIECES, millions(DRILL_POSITIONS), random);
+        let mut total = 0.0;
+        samples.retain(|&sample| {
+            let error = model.error(&[sample]);
+            total += f64::from(error);
+            (random.below(100) as f32) < DRILL_CHANCE[0] + DRILL_CHANCE[1] * error.sqrt()
+        });
+        println!(
+            "  error {:.4}, {} to drill",
+            total / millions(DRILL_POSITIONS) as f64,
+            samples.len()
+        );
+        let rate = DRILL_RATE * (DRILL_ROUNDS - round) as f32 / DRILL_ROUNDS as f32;
+        model.fit(&samples, DRILL_REPEATS * samples.len(), rate, random);
+    }
+    [&model.write(), &weights[Model::BYTES..]].concat()
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use cpu::{Limits, Random};
-use draughts::{Endings, Engine, Evaluation, Position, Verdict};
+use draughts::{Army, Endings, Engine, Evaluation, Position, Verdict};
 
 use crate::samples::{Sample, WON, value_of};
 
@@ -140,6 +140,18 @@ fn solved_value(verdict: Verdict) -> f32 {
         Verdict::Win(turns) => WON * SOLVED_DISCOUNT.powi(turns.into()),
         Verdict::Draw => 0.0,
         Verdict::Loss(turns) => -WON * SOLVED_DISCOUNT.powi(turns.into()),
+    }
+}
+
+/// A random position with `size` pieces a side, and no value yet.
+pub fn placement(size: usize, random: &mut Random) -> Sample {
+    loop {
+        let armies = [(); 2]
+            .map(|()| Army((0..size).fold(0, |slots, _| slots | 1 << random.below(Army::SLOTS))));
+        if armies.iter().all(|army| army.size() == size) && Position::from_armies(armies).is_some()
+        {
+            return Sample { armies, value: 0.0 };
+        }
     }
 }
 

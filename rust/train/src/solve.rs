@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use draughts::{Army, DRAW_TURNS, Layout, Position, Square, Verdict};
+use draughts::{Army, DRAW_TURNS, Layout, Outcomes, Position, Square, Verdict};
 
 /// Marks an unsolved position. The rest of its byte counts the moves not yet known to lose.
 const OPEN: u8 = 1 << 7;
@@ -32,8 +32,23 @@ pub fn solve(pieces: usize) -> Vec<u8> {
     solver.bytes
 }
 
-/// The same tables, with each byte that nobody reads made a copy of the one before it.
-pub fn for_shipping(pieces: usize) -> Vec<u8> {
+/// The bytes of `Endings`, in which each that nobody reads is a copy of the one before it.
+pub fn verdicts(pieces: usize) -> Vec<u8> {
+    let fill = |last: &mut u8, byte: Option<u8>| {
+        *last = byte.unwrap_or(*last);
+        Some(*last)
+    };
+    without_captures(pieces).into_iter().scan(0, fill).collect()
+}
+
+/// The bytes of [`Outcomes`].
+pub fn outcomes(pieces: usize) -> Vec<u8> {
+    let outcome = |byte| Verdict::from_byte(byte).merit().cmp(&0);
+    Outcomes::pack(without_captures(pieces).into_iter().map(|byte| byte.map(outcome)))
+}
+
+/// The solved tables, with `None` where there is no position, or one with a capture to make.
+fn without_captures(pieces: usize) -> Vec<Option<u8>> {
     let (layout, solved) = (Layout::new(pieces), solve(pieces));
     let mut read = vec![None; solved.len()];
     for (own, foe) in sizes(pieces) {
@@ -43,11 +58,7 @@ pub fn for_shipping(pieces: usize) -> Vec<u8> {
             }
         }
     }
-    let fill = |last: &mut u8, byte: Option<u8>| {
-        *last = byte.unwrap_or(*last);
-        Some(*last)
-    };
-    read.into_iter().scan(0, fill).collect()
+    read
 }
 
 /// The sizes of the two armies in each table, the smallest endings first.
@@ -184,13 +195,50 @@ impl Solver {
 
 #[cfg(test)]
 mod tests {
-    use draughts::SOLVED_PIECES;
+    use std::cmp::Ordering;
+
+    use cpu::Random;
+    use draughts::{KNOWN_PIECES, SOLVED_PIECES};
 
     use super::*;
 
     #[test]
     fn the_analyst_carries_what_the_solver_makes() {
-        assert!(for_shipping(SOLVED_PIECES) == include_bytes!("../../draughts/data/endings.bin"));
+        assert!(verdicts(SOLVED_PIECES) == include_bytes!("../../draughts/data/endings.bin"));
+    }
+
+    fn outcome(outcomes: &Outcomes, position: &Position) -> Ordering {
+        match draughts::solved(&position.with_quiet(0)) {
+            Some(verdict) => verdict.merit().cmp(&0),
+            None if position.must_capture() => best_outcome(outcomes, position),
+            None => outcomes.look_up(position).unwrap(),
+        }
+    }
+
+    fn best_outcome(outcomes: &Outcomes, position: &Position) -> Ordering {
+        let mut best = Ordering::Less;
+        position.for_each_successor(|after| best = best.max(outcome(outcomes, &after).reverse()));
+        best
+    }
+
+    /// But for the few wins that a quiet turn more would make too long.
+    #[test]
+    fn an_outcome_is_the_best_of_its_moves() {
+        let bytes = include_bytes!("../../draughts/data/outcomes.bin");
+        let outcomes = Outcomes::new(Layout::new(KNOWN_PIECES), bytes);
+        let (mut random, mut draws, mut too_long) = (Random::new(1, 0), 0, 0);
+        for (own, foe) in sizes(KNOWN_PIECES) {
+            let sides = [armies(own), armies(foe)];
+            let pairs = (0..50_000).map(|_| [0, 1].map(|side| random.pick(&sides[side]).unwrap()));
+            for position in pairs.filter_map(Position::from_armies) {
+                let (stored, best) =
+                    (outcome(&outcomes, &position), best_outcome(&outcomes, &position));
+                assert!(stored == best || stored.is_eq(), "{position}");
+                draws += usize::from(own + foe == KNOWN_PIECES && stored.is_eq());
+                too_long += usize::from(stored != best);
+            }
+        }
+        assert!(too_long * 50 < draws, "{too_long} of {draws}");
     }
 
     /// Tables in which every verdict follows from those of the moves can only be the true ones.

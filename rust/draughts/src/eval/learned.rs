@@ -1,7 +1,10 @@
 //! The analyst's evaluation: what the nets say, and what they cannot see.
 
+use std::cmp::Ordering;
+
 use super::Evaluation;
 use super::net::{self, Net, PHASES, Sums};
+use crate::endings::Outcomes;
 use crate::rules::{Move, Position};
 
 const MAN: i32 = 100;
@@ -10,6 +13,12 @@ const KING: i32 = 130;
 const WINNING_LEAD: i32 = 150;
 /// Each quiet turn takes one part in this many off a score, so the side ahead seeks progress.
 const FADING_PARTS: i32 = 128;
+/// An ending that is known to be won scores at least this. It is no proof, as the draw counter
+/// has a say.
+const KNOWN_WIN: i32 = 180;
+/// Where the outcome is known, one part in so many of the net's score is kept, to steer by.
+const KNOWN_WIN_PARTS: i32 = 2;
+const KNOWN_DRAW_PARTS: i32 = 32;
 /// An estimate stays within this, and so well short of any proof.
 const LARGEST_ESTIMATE: i32 = 2500;
 /// Every iteration of a search meets most of the last one's positions again.
@@ -18,6 +27,7 @@ const REMEMBERED: usize = 1 << 15;
 /// Judges by the net of the position's phase.
 pub struct Learned<'a> {
     nets: &'a [Net],
+    outcomes: Option<&'a Outcomes<'a>>,
     /// By phase and by side to move.
     sums: Box<[[Sums; 2]; PHASES.len()]>,
     /// The high bits of a position's key, and its score in the low 16.
@@ -25,10 +35,10 @@ pub struct Learned<'a> {
 }
 
 impl<'a> Learned<'a> {
-    /// The evaluation by these `nets`, one for each phase.
-    pub fn new(nets: &'a [Net]) -> Self {
+    /// The evaluation by these `nets`, one for each phase. Any `outcomes` overrule them.
+    pub fn new(nets: &'a [Net], outcomes: Option<&'a Outcomes<'a>>) -> Self {
         let sums = Box::new([[Sums::EMPTY; 2]; PHASES.len()]);
-        Self { nets, sums, remembered: vec![0; REMEMBERED] }
+        Self { nets, outcomes, sums, remembered: vec![0; REMEMBERED] }
     }
 
     /// The part of a score that is added to the net's: the material beyond a winning lead.
@@ -44,7 +54,14 @@ impl<'a> Learned<'a> {
         let phase = PHASES.iter().filter(|&&most| most < pieces).count();
         let sums = &mut self.sums[phase][position.turn as usize];
         let score = self.nets[phase].score(sums, net::inputs(position.armies()));
-        (score + Self::surplus(position)).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16
+        let score = score + Self::surplus(position);
+        let score = match self.outcomes.and_then(|outcomes| outcomes.look_up(position)) {
+            Some(Ordering::Greater) => score.max(0) / KNOWN_WIN_PARTS + KNOWN_WIN,
+            Some(Ordering::Less) => score.min(0) / KNOWN_WIN_PARTS - KNOWN_WIN,
+            Some(Ordering::Equal) => score / KNOWN_DRAW_PARTS,
+            None => score,
+        };
+        score.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16
     }
 }
 

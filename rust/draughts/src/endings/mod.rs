@@ -1,7 +1,10 @@
 //! Exact results of small endings, under the rule of 50 quiet turns.
 
+mod outcomes;
+
 use std::cmp::Reverse;
 
+pub use self::outcomes::Outcomes;
 use crate::rules::{Army, DRAW_TURNS, Move, Position};
 
 /// No table has more pieces than this on one side.
@@ -114,7 +117,17 @@ impl Layout {
         own + foe <= self.pieces && own * foe > 0 && own <= LARGEST_ARMY && foe <= LARGEST_ARMY
     }
 
-    /// The place of a position that the tables cover.
+    /// The place of a position, if the tables cover it.
+    #[inline(always)]
+    fn place(&self, position: &Position) -> Option<usize> {
+        if position.pieces() > self.pieces {
+            return None;
+        }
+        let [own, foe] = position.armies();
+        self.covers(own.size(), foe.size()).then(|| self.index([own, foe]))
+    }
+
+    /// The place of armies that the tables cover.
     #[inline(always)]
     pub fn index(&self, [own, foe]: [Army; 2]) -> usize {
         let ((row, own), (column, foe)) = (rank(own), rank(foe));
@@ -175,14 +188,7 @@ impl<'a> Endings<'a> {
     /// The same for a position that goes on, with no capture to make.
     #[inline(always)]
     pub(crate) fn look_up(&self, position: &Position) -> Option<Verdict> {
-        if position.pieces() > self.layout.pieces {
-            return None;
-        }
-        let [own, foe] = position.armies();
-        if !self.layout.covers(own.size(), foe.size()) {
-            return None;
-        }
-        let verdict = Verdict::from_byte(self.bytes[self.layout.index([own, foe])]);
+        let verdict = Verdict::from_byte(self.bytes[self.layout.place(position)?]);
         let (Verdict::Win(turns) | Verdict::Loss(turns)) = verdict else { return Some(verdict) };
         Some(if position.quiet + u32::from(turns) > DRAW_TURNS { Verdict::Draw } else { verdict })
     }
