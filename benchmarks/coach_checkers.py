@@ -11,7 +11,7 @@ from tests.coach.games import after, checkers_game, game_of
 LEVEL = 30
 """The most that a position may score, either way, to count as level."""
 LOSS = 80
-JUDGE_NODES = 2_000_000
+JUDGE_NODES = 1_500_000
 FOLLOWING_TURNS = 14
 
 
@@ -51,7 +51,7 @@ def blunder(position: Position, is_quiet: bool, chance: random.Random) -> list[M
         spoiled = position.play(move)
         if can_jump(spoiled) == is_quiet or search(spoiled, nodes=30_000).score < LOSS:
             continue
-        if abs(search(position, nodes=JUDGE_NODES).score) > LEVEL:
+        if any(abs(search(position, nodes=n).score) > LEVEL for n in (30_000, JUDGE_NODES)):
             break
         line = [move, *hard_moves(spoiled, FOLLOWING_TURNS)]
         is_lost = loses_piece(position, line) or loses_piece(position, line[:-1])

@@ -153,15 +153,22 @@ class Checkers:
         assert after(self.start, self.shown.played).outcome().winner == self.other
         return "trapped"
 
-    def king(self, square):
+    def crowns(self, side, line, square):
         position, crowned = self.start, []
-        for move in self.shown.played:
-            was_man = position.turn == self.other and move.path[0] not in position.kings
+        for move in line:
+            was_man = position.turn == side and move.path[0] not in position.kings
             position = position.play(move)
             crowned += [move.path[-1]] * (was_man and move.path[-1] in position.kings)
         assert square in crowned
         assert not can_jump(position)
+
+    def king(self, square):
+        self.crowns(self.other, self.shown.played, square)
         return "allows-king"
+
+    def missed_king(self, square):
+        self.crowns(self.own, self.shown.better, square)
+        return "misses-shot"
 
     def missed_shot(self, haul):
         assert can_jump(self.start.play(self.shown.better[0]))

@@ -32,6 +32,7 @@ king_later         | B:W14,32:B2,12              | 12-16 14-9 16-20 9-5 2-7 5-1 
 missed_shot        | B:W8,22,24:B11,15,21,27     | 27-32 8-4                  | 15-19 24x15 11x18x25
 missed_gain        | B:W14,24:B15,16             | 15-18 14-9                 | 16-20 14-9 20x27
 missed_regain      | B:W14,24,29:B15,16          | 15-18 14-9                 | 16-20 14-9 20x27
+missed_king        | B:W12:B1,27                 | 1-5 12-8                   | 27-31
 missed_win         | W:W13,K14:B5                | 14-18                      | 13-9
 either_way         | B:W6,14,16,20,24:B7,18,19,21,28 | 21-25 24x15            | 19-23 6-2 23-27 2x11
 back_row           | B:W32:B1,12                 | 1-5 32-27                  | 12-16
@@ -78,6 +79,13 @@ def test_a_piece_that_comes_back_is_not_lost():
     played = line(fen, "15-19 24x15 11x18x25 8-4 27-31 4-8")
     plies, _ = cut(played, line(fen, "27-32 8-4 21-25 4-8"), Reach(NEAR, NEAR))
     assert played.balances[plies] == 1
+
+
+def test_a_piece_that_the_better_line_only_lends_is_shown_coming_back():
+    fen = "B:W21,26,27,32:B2,4,5,17"
+    played = line(fen, "4-8 21x14 8-12 32-28 12-16 27-24 16-20 26-23")
+    better = line(fen, "2-6 21x14 4-8 32-28 8-12 28-24 6-9 27-23 9x18x27 24-20")
+    assert cut(played, better, Reach(NEAR, NEAR)) == (2, 9)
 
 
 def test_only_a_big_fall_into_a_lost_game_is_blamed_for_a_distant_loss():

@@ -35,8 +35,20 @@ def cut(played: Line, better: Line, reach: Reach) -> tuple[int, int]:
     if loss and gain and gain > NEAR:
         gain = None
     if not gain and (loss is None or loss > NEAR):
-        loss = _crowning(played, better, NEAR if loss else reach.played) or loss
+        loss = _crowning(played, better, False, NEAR if loss else reach.played) or loss
+    if not (loss or gain):
+        gain = _crowning(better, played, True, reach.better)
+    if loss and not gain:
+        gain = _spared(better, played.balances[loss])
     return loss or _plain_end(played), gain or _plain_end(better)
+
+
+def _spared(better: Line, balance: int) -> int | None:
+    """Where the better line has won back a piece that it, too, gives up at first."""
+    end = _plain_end(better)
+    if better.balances[end] > min(balance, -1):
+        return None
+    return next((ply for ply in better.rests if ply > end and better.balances[ply] > balance), None)
 
 
 def _gain(line: Line, other: Line, sign: int, reach: int) -> int | None:
@@ -45,15 +57,15 @@ def _gain(line: Line, other: Line, sign: int, reach: int) -> int | None:
     for ply in line.rests:
         if 0 < ply <= reach:
             kept = min(sign * (balance - par) for balance in _balances_from(line, ply))
-            anyway = min(sign * (balance - par) for balance in _balances_from(other, ply))
+            anyway = min(sign * (balance - par) for balance in _balances_from(other, ply, FAR))
             if kept > max(anyway, 0):
                 return ply
     return None
 
 
-def _balances_from(line: Line, start: int) -> list[int]:
+def _balances_from(line: Line, start: int, plies: int = LASTING) -> list[int]:
     later = [ply for ply in line.rests if ply >= start] or [len(line.moves)]
-    return [line.balances[ply] for ply in later if ply <= later[0] + LASTING]
+    return [line.balances[ply] for ply in later if ply <= later[0] + plies]
 
 
 def _end_of_game(line: Line, reach: int) -> int | None:
@@ -61,12 +73,12 @@ def _end_of_game(line: Line, reach: int) -> int | None:
     return len(line.moves) if is_decided else None
 
 
-def _crowning(played: Line, better: Line, reach: int) -> int | None:
-    """The rest after the opponent gets a king that it does not get in the better line."""
-    anyway = better.crownings(own=False)
-    for count, ply in enumerate(played.crownings(own=False), 1):
-        if ply < reach and count > sum(other <= ply + LASTING for other in anyway):
-            return next((rest for rest in played.rests if rest > ply), None)
+def _crowning(line: Line, other: Line, own: bool, reach: int) -> int | None:
+    """The rest after one side gets a king that it does not get in the other line."""
+    anyway = other.crownings(own)
+    for count, ply in enumerate(line.crownings(own), 1):
+        if ply < reach and count > sum(each <= ply + LASTING for each in anyway):
+            return next((rest for rest in line.rests if rest > ply), None)
     return None
 
 

@@ -14,7 +14,7 @@ _SOON = 3
 def reason(slip: Slip[Position, Move]) -> Reason:
     played = Line(slip.position, (slip.move, *slip.punishment))
     better = Line(slip.position, slip.better)
-    for read in (_loss, _no_move, _draw, _missed_win, _gain, _king):
+    for read in (_loss, _no_move, _draw, _missed_win, _gain, _king, _missed_king):
         if found := read(played, better):
             return found
     return _weakening(played, better)
@@ -91,6 +91,14 @@ def _king(played: Line, better: Line) -> Reason | None:
         return None
     square = played.moves[crownings[-1]].path[-1]
     return _said(Kind.ALLOWS_KING, "king", played, crownings[-1], square=square)
+
+
+def _missed_king(played: Line, better: Line) -> Reason | None:
+    crownings = better.crownings(own=True)
+    if len(crownings) <= len(played.crownings(own=True)):
+        return None
+    square = better.moves[crownings[-1]].path[-1]
+    return _said(Kind.MISSES_SHOT, "missed_king", played, better=better.moves[0], square=square)
 
 
 def _weakening(played: Line, better: Line) -> Reason:
