@@ -144,7 +144,9 @@ def winning_stone(window: Window) -> list[float]:
     """On the largest cells that there can be: five of them across a 4K window."""
     window.root.geometry("3840x2160")
     start(window, "caro", Level.EASY, caro_size=5, caro_two_players=True)
-    wait(window, lambda: screen(window).board.cells.cell > 300)
+    wait(window, lambda: screen(window).board.winfo_width() == 3840)
+    screen(window).board.lay_out()
+    window.root.update()
     cells = ("a1", "a2", "b2", "b3", "c3", "c4", "d4", "d5", "e5")
     return [click(window, cell) for cell in cells][-2:]
 

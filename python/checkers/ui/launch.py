@@ -1,5 +1,6 @@
 """Opening the window, or saying in one line why it cannot be."""
 
+import gc
 import signal
 from pathlib import Path
 
@@ -14,6 +15,7 @@ class CannotOpenError(Exception):
 
 
 def run(folder: Path, language: str | None, file: Path | None) -> None:
+    gc.disable()  # Starting up makes many objects and no garbage, and collecting them slows it.
     try:
         import tkinter
     except ImportError as error:
@@ -29,6 +31,8 @@ def run(folder: Path, language: str | None, file: Path | None) -> None:
                 f"{cause}: start the game from a desktop, or set DISPLAY"
             ) from error
         raise CannotOpenError(f"Tk cannot start ({cause}): reinstall Python's Tk") from error
+    gc.freeze()
+    gc.enable()
     if file:
         window.stack.read(file)
     # Python would see Ctrl-C only at Tk's next event. Every step is saved, so it may end at once.

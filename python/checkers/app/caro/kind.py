@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from checkers import Level, caro
 from checkers._catalogue import Phrase, phrase
-from checkers._records import piskvork, tree
+from checkers._records import tree
 from checkers.app.caro.match import CaroMatch, shown_side
 from checkers.app.caro.verdict import verdict_on
 from checkers.app.diagram import Diagram, Piece
@@ -18,6 +18,8 @@ from checkers.app.settings import Settings
 
 
 def _as_psq(game: tree.Game) -> str:
+    from checkers._records import piskvork
+
     return piskvork.write(tree.main_line(game.root)[-1].position, game.tags)
 
 

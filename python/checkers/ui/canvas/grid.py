@@ -17,10 +17,11 @@ class Grid:
     count: int
 
     @classmethod
-    def fit(cls, box: Box, count: int, margin: int) -> "Grid":
+    def fit(cls, box: Box, count: int, margin: int, largest_cell: int = 2**15) -> "Grid":
         """Return the largest grid that leaves `margin` free in `box`, centred."""
         left, top, right, bottom = box
         cell = max((min(right - left, bottom - top) - 2 * margin) // count, 1)
+        cell = min(cell, largest_cell)
         side = cell * count
         return cls((left + right - side) // 2, (top + bottom - side) // 2, cell, count)
 

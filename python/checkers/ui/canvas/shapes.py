@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
@@ -119,8 +120,10 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 @lru_cache(maxsize=32)
-def _circle(radius: int) -> Image.Image:
-    return Sketch(2 * radius).disc(0.5)
+def _corners(radius: int) -> list[Image.Image]:
+    """The quarters of a disc, column by column."""
+    disc = Sketch(2 * radius).disc(0.5)
+    return [disc.crop((x, y, x + radius, y + radius)) for x in (0, radius) for y in (0, radius)]
 
 
 def rounded(size: Point, radius: int) -> Image.Image:
@@ -128,9 +131,9 @@ def rounded(size: Point, radius: int) -> Image.Image:
     width, height = size
     mask = Image.new("L", size, 255)
     if (radius := min(radius, width // 2, height // 2)) > 0:
-        for x, left in ((0, 0), (radius, width - radius)):
-            for y, top in ((0, 0), (radius, height - radius)):
-                mask.paste(_circle(radius).crop((x, y, x + radius, y + radius)), (left, top))
+        places = product((0, width - radius), (0, height - radius))
+        for corner, place in zip(_corners(radius), places, strict=True):
+            mask.paste(corner, place)
     return mask
 
 

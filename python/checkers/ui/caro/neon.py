@@ -8,7 +8,6 @@ from checkers.ui.canvas.grid import Box, Grid, Point
 from checkers.ui.canvas.shapes import (
     Sketch,
     Sprite,
-    faded,
     fill,
     font,
     inset,
@@ -79,17 +78,21 @@ def _tube(cell: int) -> float:
     return min(max(0.095, 2.2 / cell), 0.2)
 
 
-@lru_cache(maxsize=12)
-def stone(cell: int, cross: bool, lit: bool = False) -> Sprite:
-    colour, sketch, width = NEON_X if cross else NEON_O, Sketch(cell, 1.7), _tube(cell)
-    sketch.paint(
-        sketch.blurred(_shape(sketch, cross, width * (4 if lit else 2)), 0.15), colour, opacity=0.8
-    )
-    sketch.paint(
-        _shape(sketch, cross, width * (1.3 if lit else 1)), mix(colour, "#ffffff", 0.3 * lit)
-    )
-    core = _shape(sketch, cross, width * (0.75 if lit else 0.35))
-    sketch.paint(core, "#ffffff", opacity=1 if lit else 0.7)
+@lru_cache(maxsize=8)
+def stone(cell: int, cross: bool) -> Sprite:
+    colour, sketch, width = NEON_X if cross else NEON_O, Sketch(cell, 1.4), _tube(cell)
+    sketch.paint(sketch.blurred(_shape(sketch, cross, width * 2), 0.14), colour, opacity=0.8)
+    sketch.paint(_shape(sketch, cross, width), colour)
+    sketch.paint(_shape(sketch, cross, width * 0.35), "#ffffff", opacity=0.7)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def light(cell: int, cross: bool) -> Sprite:
+    """Goes over a stone of the winning row."""
+    colour, sketch, width = NEON_X if cross else NEON_O, Sketch(cell, 0.8), _tube(cell)
+    sketch.paint(_shape(sketch, cross, width * 1.4), mix(colour, "#ffffff", 0.3))
+    sketch.paint(_shape(sketch, cross, width * 0.8), "#ffffff")
     return sketch.sprite()
 
 
@@ -146,12 +149,15 @@ def numbered(cell: int, cross: bool, number: int, played: bool) -> Sprite:
 
 @lru_cache(maxsize=8)
 def beam(cell: int, cross: bool, across: int, down: int) -> Sprite:
-    """A length of the winning line. Its centre belongs half-way between two of its stones."""
-    sketch = Sketch(cell, 2.0)
-    line = [(-across / 2, -down / 2), (across / 2, down / 2)]
-    glow = faded(sketch.blurred(sketch.strokes(0.3, line), 0.14), 0.7)
-    sketch.paint(glow, NEON_X if cross else NEON_O)
-    sketch.paint(sketch.strokes(_tube(cell) * 0.55, line), "#ffffff")
+    """A third of the winning line's way from one stone to the next.
+
+    Longer pieces would be mostly empty on a diagonal, and slow to paint on a large screen.
+    """
+    sketch, width = Sketch(cell, 0.6), _tube(cell)
+    line = [(-across / 6, -down / 6), (across / 6, down / 6)]
+    beyond = [(-across * 0.3, -down * 0.3), (across * 0.3, down * 0.3)]
+    sketch.paint(sketch.strokes(width * 1.3, line), NEON_X if cross else NEON_O)
+    sketch.paint(sketch.strokes(width * 0.55, beyond), "#ffffff")
     return sketch.sprite()
 
 

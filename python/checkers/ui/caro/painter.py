@@ -13,6 +13,8 @@ from checkers.ui.caro import neon
 from checkers.ui.palette import CONTRAST, CURSOR, MARK, NEON, Palette
 
 _RIM, _LABELS = 7, 15
+_LARGEST_CELL = 140
+"""Larger stones would be no easier to see, and too slow to draw."""
 
 
 def neon_or_contrast(chosen: Palette) -> Palette:
@@ -28,7 +30,8 @@ class NeonPainter(Painter):
 
     def board(self, picture: Image.Image, room: Box, layout: Layout) -> Grid:
         rim, labels = self.px(_RIM), self.px(_LABELS) * self.has_coordinates
-        grid = Grid.fit((room[0] + labels, room[1], room[2], room[3] - labels), layout.size, rim)
+        beside_labels = (room[0] + labels, room[1], room[2], room[3] - labels)
+        grid = Grid.fit(beside_labels, layout.size, rim, self.px(_LARGEST_CELL))
         left, top, right, bottom = grid.box(rim)
         pane = (left - labels, top, right, bottom + labels)
         neon.glass(picture, pane, self.px(12), self.px(1), smoke=neon.BOARD_SMOKE)
@@ -76,10 +79,13 @@ class NeonPainter(Painter):
         cross, cell = diagram.pieces[row[0]].is_first, grid.cell
         places = sorted(diagram.layout.places[at] for at in row)
         beams = [
-            neon.beam(cell, cross, x1 - x0, y1 - y0).at(grid.centre((x0 + x1) / 2, (y0 + y1) / 2))
+            neon.beam(cell, cross, x1 - x0, y1 - y0).at(
+                grid.centre(x0 + (x1 - x0) * sixths / 6, y0 + (y1 - y0) * sixths / 6)
+            )
             for (x0, y0), (x1, y1) in pairwise(places)
+            for sixths in (1, 3, 5)
         ]
-        return beams + [neon.stone(cell, cross, lit=True).at(grid.centre(*at)) for at in places]
+        return beams + [neon.light(cell, cross).at(grid.centre(*at)) for at in places]
 
     def _label(self, picture: Image.Image, grid: Grid, layout: Layout, away: int) -> None:
         draw, font = ImageDraw.Draw(picture), shapes.font(min(self.px(12), grid.cell * 7 // 10))

@@ -7,13 +7,11 @@ from functools import partial
 from PIL import Image
 
 from checkers.app.match import Game, Match
-from checkers.app.play.lobby import Lobby
 from checkers.app.play.sitting import Sitting
 from checkers.ui.canvas import shapes
 from checkers.ui.canvas.grid import Point
 from checkers.ui.canvas.scene import Picture
 from checkers.ui.games import LOOKS
-from checkers.ui.play import start_if_agreed
 from checkers.ui.screen import MARGIN, Place, Screen
 
 WIDEST, TALLEST = 1120, 760
@@ -122,10 +120,15 @@ class Home(Screen):
         return shapes.framed(picture, kit.px(10), kit.palette.card)
 
     def _start(self, game: Game, **choices: object) -> None:
+        from checkers.app.play.lobby import Lobby
+        from checkers.ui.play import start_if_agreed
+
         lobby = Lobby(self.store)
         start_if_agreed(self.go, lobby, lobby.propose(game, **choices), self._play)
 
     def _resume(self, game: Game) -> None:
+        from checkers.app.play.lobby import Lobby
+
         if sitting := Lobby(self.store).resume(game):
             self._play(sitting)
         else:

@@ -181,7 +181,11 @@ class Kit:
         padding = self.px(8 if kind == "segment" else 11), self.px(4 if kind == "segment" else 7)
         button = ttk.Button(parent, text=text, command=command, style=style, padding=padding)
         if icon:
-            button.configure(image=self._icons(icon, kind), compound="left")
+            # A quiet button with text is a link, which is never disabled.
+            image = (
+                self.icon(icon, self.palette.text) if kind == "quiet" else self._icons(icon, kind)
+            )
+            button.configure(image=image, compound="left")
         return self._pressable(name, button, text)
 
     def tool(

@@ -142,9 +142,11 @@ class Styles:
 
         def photo(layers: list[Layer]) -> str:
             picture = Image.new("RGB", box[2:], ground)
+            under = ground
             for depth, colour in layers:
-                pixels = round(depth * self._scale)
-                fill(picture, inset(box, pixels), corner - pixels, colour)
+                if colour != under:
+                    pixels, under = round(depth * self._scale), colour
+                    fill(picture, inset(box, pixels), corner - pixels, colour)
             return str(self._style.tk.call("image", "create", "photo", "-data", ppm(picture)))
 
         element, states = style.replace(".", "-"), {state: photo(it) for state, it in looks.items()}
