@@ -4,6 +4,7 @@ python do.py play [ARGUMENTS]     open the game
 python do.py test [ARGUMENTS]     all tests; with arguments, only pytest with those
 python do.py lint                 formatters, linters, types and import contracts
 python do.py wheel                build a wheel, and play it on this Python and the newest
+python do.py bundle               pack the game with its own Python; `test --bundle` plays that
 python do.py bench NAME [...]     run benchmarks/NAME.py
 """
 
@@ -18,11 +19,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
-XVFB_INSTALLERS = {
-    "apt-get": [["update", "-q"], ["install", "-qy", "xvfb", "fonts-dejavu-core"]],
-    "dnf": [["install", "-y", "xorg-x11-server-Xvfb", "dejavu-sans-fonts"]],
-    "pacman": [["-S", "--noconfirm", "xorg-server-xvfb", "ttf-dejavu"]],
+INSTALLERS = {
+    "apt-get": ["install", "-qy"],
+    "dnf": ["install", "-y"],
+    "pacman": ["-S", "--noconfirm"],
 }
+PACKAGES = {
+    "Xvfb": {
+        "apt-get": ["xvfb", "fonts-dejavu-core"],
+        "dnf": ["xorg-x11-server-Xvfb", "dejavu-sans-fonts"],
+        "pacman": ["xorg-server-xvfb", "ttf-dejavu"],
+    },
+    "xdotool": {manager: ["xdotool"] for manager in INSTALLERS},
+}
+"""The programs that the window tests need on Linux, as each package manager names them."""
 NEWER_PYTHONS = {"the newest Python": ["python"], "a Python with Tk 9": ["python", "tk>=9"]}
 """What to ask conda-forge for. Its newest Python need not be built with the newest Tk."""
 
@@ -57,23 +67,27 @@ def in_project(*command: str, groups: str = "--group=dev", cwd: Path = ROOT) -> 
     run(find_uv(), "run", *options, *command, cwd=cwd)
 
 
-def install_virtual_display() -> None:
-    if sys.platform != "linux" or shutil.which("Xvfb"):
+def install(*programs: str) -> None:
+    missing = [program for program in programs if not shutil.which(program)]
+    if sys.platform != "linux" or not missing:
         return
-    manager = next(filter(shutil.which, XVFB_INSTALLERS), None)
+    names, manager = " and ".join(missing), next(filter(shutil.which, INSTALLERS), None)
     if manager is None:
-        sys.exit("The window tests need Xvfb: install it with your system's package manager.")
+        sys.exit(f"The window tests need {names}: use your system's package manager.")
     sudo = ["sudo"] if os.geteuid() else []
-    commands = [[*sudo, manager, *arguments] for arguments in XVFB_INSTALLERS[manager]]
-    if sudo and not is_allowed(commands):
-        sys.exit("Nothing was installed. Install Xvfb, and run this again.")
+    packages = [package for program in missing for package in PACKAGES[program][manager]]
+    commands = [[*sudo, manager, "update", "-q"]] if manager == "apt-get" else []
+    commands.append([*sudo, manager, *INSTALLERS[manager], *packages])
+    if sudo and not is_allowed(names, commands):
+        sys.exit(f"Nothing was installed. Install {names}, and run this again.")
     for command in commands:
         run(*command)
 
 
-def is_allowed(commands: list[list[str]]) -> bool:
+def is_allowed(names: str, commands: list[list[str]]) -> bool:
     """Ask first. A CI service, which sets CI, has nobody to ask and nothing to lose."""
-    print("The window tests need Xvfb, which this installs:", *map(" ".join, commands), sep="\n  ")
+    lines = map(" ".join, commands)
+    print(f"The window tests need {names}, which this installs:", *lines, sep="\n  ")
     try:
         return bool(os.environ.get("CI")) or input("Run it? [y/N] ").lower() in ("y", "yes")
     except EOFError:
@@ -85,7 +99,7 @@ def play(*arguments: str) -> None:
 
 
 def test(*arguments: str) -> None:
-    install_virtual_display()
+    install("Xvfb", *(["xdotool"] if "--bundle" in arguments else []))
     if not arguments:
         run("cargo", "test", "--locked", "--quiet", "--workspace", "--exclude", "bindings")
     in_project("pytest", *arguments)
@@ -102,8 +116,9 @@ def lint() -> None:
 
 def wheel() -> None:
     """Build from the sdist, which proves that too, and play where there is no Rust."""
-    install_virtual_display()
-    shutil.rmtree(ROOT / "dist", ignore_errors=True)
+    install("Xvfb")
+    for earlier in (ROOT / "dist").glob("checkers_caro-*"):
+        earlier.unlink()
     in_project("maturin", "build", "--release", "--sdist", "--out", "dist")
     [built] = (ROOT / "dist").glob("*.whl")
     with tempfile.TemporaryDirectory() as folder:
@@ -147,13 +162,18 @@ def play_wheel(built: Path, python: Path) -> None:
     run(python, "-c", versions)
 
 
+def bundle() -> None:
+    """It freezes the game that is built in .venv, so after the tests nothing is compiled again."""
+    in_project("python", "-m", "bundle", groups="--group=bundle")
+
+
 def bench(name: str = "speed", *arguments: str) -> None:
     in_project("python", "-m", f"benchmarks.{name}", *arguments, groups="--group=bench")
 
 
 def main() -> None:
     name, *arguments = sys.argv[1:] or [""]
-    if name not in ("play", "test", "lint", "wheel", "bench"):
+    if name not in ("play", "test", "lint", "wheel", "bundle", "bench"):
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("The game needs Python 3.11 or later.")

@@ -18,6 +18,13 @@ def pytest_configure():
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the endurance tests at full length")
+    parser.addoption("--bundle", action="store_true", help="only play the Linux bundle in dist/")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The bundle has to be built first, so its tests run by themselves."""
+    wanted = config.getoption("--bundle")
+    items[:] = [item for item in items if (item.path.name == "test_download.py") == wanted]
 
 
 @pytest.fixture

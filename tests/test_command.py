@@ -109,3 +109,11 @@ def test_the_macos_bundle(home):
         assert icon.format == "ICNS"
     shortcut.remove("darwin")
     assert files(home) == []
+
+
+def test_the_downloaded_macos_app_is_not_taken_for_a_shortcut(home):
+    app = home / "Applications/Checkers and Caro.app"
+    (app / "Contents/Frameworks").mkdir(parents=True)
+    (properties := app / "Contents/Info.plist").write_text("its own")
+    assert (shortcut.install([], "darwin"), shortcut.remove("darwin")) == (app, None)
+    assert (files(home), properties.read_text()) == ([properties], "its own")

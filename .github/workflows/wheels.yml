@@ -84,6 +84,54 @@ jobs:
           python -m pip install dist/*.whl pytest hypothesis pydraughts
           python -m pytest
 
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The bundle needs the glibc that it was built on, or a later one.
+          - { runner: ubuntu-24.04, container: "rust:1-bookworm" }
+          - { runner: windows-2025 }
+          - { runner: macos-15-intel }
+          - { runner: macos-15 }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update -q
+          apt-get install -qy python-is-python3 python3-venv python3-tk libpython3.11
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python do.py bundle
+      - if: runner.os == 'Linux'
+        run: python do.py test --bundle
+      - if: runner.os != 'Linux'
+        name: Unpack it, and have its coach review a game
+        run: |
+          cd "$RUNNER_TEMP"
+          if [ "$RUNNER_OS" = macOS ]; then
+            ditto -xk "$GITHUB_WORKSPACE"/dist/*.zip .
+            program="Checkers and Caro.app/Contents/MacOS/checkers"
+          else
+            python -m zipfile -e "$GITHUB_WORKSPACE"/dist/*.zip .
+            program=checkers-caro/checkers.exe
+          fi
+          echo "1. 11-15 22-18 2. 15x22 25x18 *" > in.pdn
+          "./$program" in.pdn --annotate out.pdn
+          grep 11-15 out.pdn
+        timeout-minutes: 5
+      - uses: actions/upload-artifact@v6
+        with:
+          name: bundle-${{ matrix.runner }}
+          path: dist
+
   sdist:
     runs-on: ubuntu-24.04
     steps:
@@ -99,7 +147,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [checks, test, sdist]
+    needs: [checks, test, bundle, sdist]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -35,9 +35,16 @@ def _program() -> list[str]:
     return [sys.executable] if is_bundled else [sys.executable, "-P", "-m", "checkers"]
 
 
+def _is_downloaded_app(shortcut: Path) -> bool:
+    """On macOS the game itself may stand where its shortcut would, and must be left whole."""
+    return (shortcut / "Contents/Frameworks").is_dir()
+
+
 def install(arguments: list[str], system: str = sys.platform) -> Path:
     """Add a shortcut that runs this Python's game with `arguments`, and return its path."""
     shortcut, icon = _places(system)
+    if _is_downloaded_app(shortcut):
+        return shortcut
     for path in (shortcut, icon):
         path.parent.mkdir(parents=True, exist_ok=True)
     draw_icon(1024 if system == "darwin" else 256).save(icon)
@@ -49,6 +56,8 @@ def install(arguments: list[str], system: str = sys.platform) -> Path:
 def remove(system: str = sys.platform) -> Path | None:
     """Take the shortcut away, and return where it was if there was one."""
     shortcut, icon = _places(system)
+    if _is_downloaded_app(shortcut):
+        return None
     existed = shortcut.exists()
     if shortcut.is_dir():
         shutil.rmtree(shortcut)
