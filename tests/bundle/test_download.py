@@ -8,12 +8,14 @@ import shutil
 import sqlite3
 import subprocess
 import time
+import tkinter
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
 from checkers._catalogue import catalogue
+from checkers.ui.platform import clipboard
 
 DIST = Path(__file__).parents[2] / "dist"
 GAME = "1. 11-15 23-18 2. 15-19 24x15 3. 10x19 18-14 4. 9x18 22x15 5. 19-24 28x19 *"
@@ -70,13 +72,14 @@ def window_of(command, bare):
     assert list(bare["cwd"].rglob("errors.log")) == []
 
 
-def stored(home, query):
+def saved_moves(home):
     store = home / ".local/share/checkers-caro/store.sqlite3"
     if not store.exists():
         return []
     with closing(sqlite3.connect(store, timeout=PATIENCE_SECONDS)) as connection:
         is_ready = connection.execute("PRAGMA user_version").fetchone()[0]
-        return [value for (value,) in connection.execute(query)] if is_ready else []
+        row = is_ready and connection.execute("SELECT record FROM matches").fetchone()
+    return json.loads(row[0])["moves"].split() if row else []
 
 
 def loaded_by(process):
@@ -87,8 +90,7 @@ def loaded_by(process):
 def test_a_move_and_its_reply_on_nothing_but_the_bundle(program, bare, tmp_path):
     def press_until_the_cpu_replies():
         xdotool("key", "Return")  # It starts a match, lifts a piece and puts it down.
-        records = stored(tmp_path, "SELECT record FROM matches")
-        return records and len(json.loads(records[0])["moves"].split()) >= 2
+        return len(saved_moves(tmp_path)) >= 2
 
     with window_of([program], bare) as (process, _):
         eventually(press_until_the_cpu_replies)
@@ -100,9 +102,9 @@ def test_a_move_and_its_reply_on_nothing_but_the_bundle(program, bare, tmp_path)
 
 
 def test_the_menu_shortcut_opens_a_file_in_vietnamese(program, bare, tmp_path):
-    def play_a_variation():
-        xdotool("key", "Return")
-        return stored(tmp_path, "SELECT record FROM drafts")
+    def copy_the_game():
+        xdotool("key", "ctrl+c")
+        return clipboard.read(reader)
 
     (file := tmp_path / "ván cờ.pdn").write_text(f'[Event "From a file"]\n{GAME}')
     subprocess.run([program, "--install-shortcut", "--lang", "vi"], check=True, **bare)
@@ -112,10 +114,12 @@ def test_the_menu_shortcut_opens_a_file_in_vietnamese(program, bare, tmp_path):
     command = [
         file if word == "%f" else word for word in shlex.split(entry["Desktop Entry"]["Exec"])
     ]
+    (reader := tkinter.Tk()).withdraw()
     with window_of(command, bare) as (_, window):
         assert xdotool("getwindowname", window) == catalogue("vi")["app.name"]
-        [draft] = eventually(play_a_variation)
-    assert "From a file" in draft
+        copied = eventually(copy_the_game)
+    reader.destroy()
+    assert "From a file" in copied
 
 
 def test_the_coach_writes_what_the_installed_one_does(program, bare, tmp_path):
