@@ -9,6 +9,8 @@ from checkers import Position, Side
 from checkers._catalogue import Words
 from checkers._coach import api
 from checkers._coach.chances import from_score, size_of
+from checkers._coach.turning import turning_ply
+from checkers.coach import Kind
 from tests.coach.games import after, checkers_game, game_of
 
 BLACK, WHITE = Side
@@ -60,7 +62,13 @@ def test_the_turning_point_is_the_mistake_that_was_not_got_away_with():
 
 
 def test_a_slip_in_a_game_already_lost_is_not_the_turning_point():
-    assert api.turning_point(review_of(300, 190, 190, 60), BLACK).ply == 0
+    assert turning_ply([300, 190, 190, 60], dict.fromkeys([0, 2], Kind.GIVES_PIECE)) == 0
+
+
+def test_a_plain_mistake_is_the_turning_point_before_a_subtle_one_of_its_size():
+    kinds = {0: Kind.WEAKENS, 2: Kind.GIVES_PIECE}
+    assert turning_ply([500, 300, 300, 100], kinds) == 2
+    assert turning_ply([500, 150, 150, 50], kinds) == 0
 
 
 def test_lessons_are_few_and_the_players_own_and_hold_the_turning_point():

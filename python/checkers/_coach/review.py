@@ -69,7 +69,7 @@ def _teaches(review: Review, mistake: Mistake) -> bool:
 
 def deciding_mistake(review: Review, side: object) -> Mistake | None:
     own = {each.ply: each for each in review.mistakes if side_of(each) == side}
-    ply = turning_ply(chances_of(review, side), list(own))
+    ply = turning_ply(chances_of(review, side), {ply: each.kind for ply, each in own.items()})
     return None if ply is None else own[ply]
 
 

@@ -1,8 +1,8 @@
 """Finding the mistakes of a Caro game.
 
 Every position gets a glance, and then the search by which Hard would prove a win there. Before each
-win, a defence is looked for: if there is none, the win is carried back a move. Last, the worst falls
-that no proof explains are confirmed.
+win, a defence is looked for: if there is none, the win is carried back a move. Last, the worst
+falls that no proof explains are confirmed.
 """
 
 from collections.abc import Callable, Iterable, Sequence
