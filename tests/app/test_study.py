@@ -135,18 +135,27 @@ def test_two_windows_that_annotate_one_match_lose_nothing(open_store):
     assert opening.of_draft(first, draft) is None
 
 
+def test_one_game_opened_twice_in_a_window_is_two_drafts(store, tmp_path):
+    (path := tmp_path / "game.pdn").write_text("1. 11-15 *")
+    [entry] = collection.read_file(path)
+    for note in ("one", "two"):
+        opening.of_game(store, entry.game, "", entry.origin).comment(note)
+    assert len(store.notebook.drafts()) == 2
+
+
 def test_unsaved_work_survives_until_it_is_saved_whole(open_store, tmp_path):
     store, path = open_store(), tmp_path / "game.sgf"
     path.write_text("(;GM[4]SZ[15];B[hh])")
     [entry] = collection.read_file(path)
     opening.of_game(store, entry.game, "", entry.origin).comment("A note")
     store.close()
-    store = open_store()
+    path.write_text(path.read_text() + "\n(;GM[4]SZ[15];B[aa])")
+    store, entry = open_store(), next(collection.read_file(path))
     study = opening.of_game(store, entry.game, "", entry.origin)
     assert (study.root.comment, study.keeper.origin) == ("A note", entry.origin)
     for target, left in ((tmp_path / "bare.psq", 1), (path, 0)):
         origin = collection.plan_save(target, study.record, study.keeper.origin).carry_out()
-        study.was_saved(origin, study.root, is_whole=target == path)
+        study.was_saved(study.record, origin, study.root)
         assert len(store.notebook.drafts()) == left
 
 
@@ -174,7 +183,7 @@ def test_a_caro_match_that_the_cpu_started_keeps_its_sides_through_a_file(store,
         collection.plan_save(tmp_path / name, record).carry_out()
         study = opening.of_game(store, records.read(tmp_path / name)[0], "")
         study.step(9)
-        assert (study.player, study.level, study.ending) == ("o", "easy", "You lose")
+        assert (study.player, study.board.diagram().pieces["a1"].is_first) == ("o", False)
         assert StudyWords("en", study).of(study.status_of(study.board)) == "O wins"
 
 

@@ -136,15 +136,24 @@ def test_the_two_switches_make_four_rules(robot):
     assert not robot.controls["exact_five"].instate(["selected"])
 
 
+def test_enter_opens_a_list_of_the_panel(robot):
+    robot.press("caro.easy")
+    robot.tab_to("level")
+    robot.key("Return")
+    assert robot.root.tk.call("winfo", "ismapped", f"{robot.controls['level']}.popdown")
+
+
 def test_two_friends_play_a_series(launch):
     robot = launch()
     robot.press("caro.two_players", "name.o")
     robot.type("Lan")
     for starter in ("X", "O", "X"):
-        assert f"{starter} to move" in robot.words()
+        assert ("X to move" if starter == "X" else "Lan (O) to move") in robot.words()
         robot.click("a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1")
         assert ("X wins" if starter == "X" else "Lan wins") in robot.words()
-        robot.press("rematch")
+        robot.press(
+            *["rematch"] if starter == "X" else ["review", "back", "back", "caro.two_players"]
+        )
     robot = launch()
     robot.press("caro.continue")
     assert {"2", "1", "Lan"} <= set(robot.words().splitlines())

@@ -216,6 +216,6 @@ def test_nothing_piles_up_over_many_matches(robot, length):
         for game in Game:
             robot.press(f"{game}.easy")
             robot.play(chance)
-            robot.press("review", "tab.moves", "first", "back")
+            robot.press("review", "tab.moves", "first", "back", "back")
         counts.append(census(robot))
     assert counts[1] == counts[-1]

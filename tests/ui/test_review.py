@@ -29,6 +29,9 @@ def test_a_loss_is_reviewed_explained_and_tried_again(robot, game):
     coaching = review_a_loss(robot, game)
     assert "You lose" in robot.words()
     assert "The game turned against you" in robot.words()
+    robot.press("retry")
+    assert coaching.mistake == coaching.turning_point
+    robot.press(*["earlier"] * (coaching.lessons.index(coaching.mistake) + 1))
     robot.key("Return")
     mistake, before = coaching.mistake, robot.screen.board.diagram
     assert mistake == coaching.turning_point

@@ -69,6 +69,12 @@ def test_a_note_and_a_variation_are_saved_into_a_collection_by_keyboard_alone(ro
     assert (saved.startswith(others[0]), saved.endswith(others[1])) == (True, True)
     [first] = pdn.read(path)[1].root.children
     assert (first.comment, first.children[1].marks) == ("A note.", ("!",))
+    robot.key("Next", "Prior", "Right")
+    assert "A note." in robot.words()
+    robot.press("mark?")
+    robot.key("Ctrl-s")
+    robot.rest()
+    assert pdn.read(path)[1].root.children[0].marks == ("?",)
 
 
 def test_a_file_that_cannot_take_the_game_is_replaced_only_after_a_question(robot, tmp_path):
@@ -84,7 +90,8 @@ def test_a_file_that_cannot_take_the_game_is_replaced_only_after_a_question(robo
 
 def test_a_caro_study_goes_to_sgf_and_back_and_psq_says_what_it_leaves_out(robot, tmp_path):
     robot.open("h8i9j10")
-    robot.key("Right")
+    assert len(robot.screen.board.diagram.pieces) == 3
+    robot.key("Left")
     robot.click("a1")
     root = robot.screen.study.root
     robot.press("save", "save.as")
@@ -110,6 +117,7 @@ def test_a_caro_study_goes_to_sgf_and_back_and_psq_says_what_it_leaves_out(robot
 )
 def test_text_is_pasted_and_a_position_or_the_game_copied(robot, text, plies, position):
     robot.open(text)
+    robot.key("Home")
     robot.press("copy", "copy.position")
     assert clipboard.read(robot.root) == position
     robot.key("Ctrl-c")
@@ -122,7 +130,7 @@ def test_a_position_is_set_up_analysed_and_saved_as_a_picture(robot, tmp_path):
     robot.click(30)
     assert "must be a king" in robot.words()
     assert not robot.is_enabled("done")
-    robot.key("Ctrl-z")
+    robot.key("Ctrl-z", "Escape", "Return")
     robot.click(14)
     robot.press("white_king")
     robot.click(18)
@@ -175,7 +183,7 @@ def test_a_problem_is_tried_against_the_analyst_and_the_next_is_one_key_away(rob
     robot.open('[FEN "W:WK14,K6:BK5"][Result "0-1"] *\n\n[FEN "B:WK32:BK1"][Result "1/2-1/2"] *')
     robot.click_row(0)
     assert "White to play and win" in robot.words()
-    robot.press("try")
+    robot.key("Return")
     robot.click(6, 1)
     robot.wait_for_turn()
     robot.click(14, 5)
@@ -254,7 +262,9 @@ def test_a_file_that_cannot_be_saved_says_why(robot, tmp_path):
     study_match(robot, won_caro())
     robot.key("Ctrl-s")
     robot.name_file(tmp_path / "nowhere" / "game.psq")
-    assert "Cannot save game.psq" in robot.words()
+    assert "Cannot save game.psq: it does not exist" in robot.words()
+    robot.name_file(tmp_path / ("long" * 99))
+    assert (robot.screen_name, "Cannot save long" in robot.words()) == ("StudyScreen", True)
 
 
 def test_the_file_chooser_walks_through_folders(robot, tmp_path):

@@ -41,10 +41,10 @@ class Play(Screen):
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context)
         self.game = sitting.match.game
-        self.driver = Driver(sitting, self.kit.root, self._on_change, self.store.save)
+        self._lobby, self._first, self._shown = Lobby(self.store), sitting, sitting.match
+        self.driver = Driver(sitting, self.kit.root, self._on_change, self._lobby.save)
         self.onward: Callable[[], object] | None = None
         """Goes to the next problem, if there is one."""
-        self._lobby, self._first, self._shown = Lobby(self.store), sitting, sitting.match
         self._is_over: bool | None = None
 
     @property
@@ -65,6 +65,12 @@ class Play(Screen):
             return self.text.of(self.driver.purpose)
         return (
             self.text.of(self.match.level) if self.match.level else self.text("level.two_players")
+        )
+
+    @property
+    def again_text(self) -> str:
+        return self.text(
+            "restart_practice.yes" if self.driver.purpose.is_from_study else "new_match"
         )
 
     def result_title(self, result: Result) -> str:
@@ -186,17 +192,18 @@ class Play(Screen):
         def end() -> None:
             self.driver.stop()
             self._lobby.end_early(self.match)
-            self._review()
+            self._review(in_place=True)
 
         yes = Answer(phrase("end_early.yes"), end, "danger")
         self.go.ask(Question(phrase("end_early.title"), [yes], phrase("end_early.text")))
 
-    def _review(self) -> None:
+    def _review(self, *, in_place: bool = False) -> None:
         from checkers.app.study import opening
 
         is_kept = self.driver.purpose == Purpose.MATCH
         study = opening.of_past_match(self.store, self.match.id, self.text) if is_kept else None
-        self.go.review(study or opening.of_practice(self.store, self.match, self.text))
+        study = study or opening.of_practice(self.store, self.match, self.text)
+        self.go.review(study, in_place=in_place)
 
     def _on_change(self, match: Match, stepped: bool) -> None:
         before, self._shown = self._shown, match

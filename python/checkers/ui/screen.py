@@ -40,8 +40,8 @@ class Navigator(Protocol):
         """Build the present screen anew, in the present theme and language."""
 
     def visit(self, place: Place) -> None: ...
-    def review(self, study: "Study") -> None:
-        """Open a study on its review, in place of the present screen."""
+    def review(self, study: "Study", *, in_place: bool) -> None:
+        """Open a study on its review, over the present screen or in place of it."""
 
     def choose_file(self) -> None: ...
     def paste(self) -> None: ...

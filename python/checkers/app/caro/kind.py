@@ -17,6 +17,10 @@ from checkers.app.match import Game, Match
 from checkers.app.settings import Settings
 
 
+_WHOLE_LINE, _AHEAD = 21, 12
+"""A longer line would bury the board, so only so many of its next stones show."""
+
+
 def _as_psq(game: tree.Game) -> str:
     from checkers._records import piskvork
 
@@ -87,6 +91,8 @@ class Caro(Kind):
         ]
 
     def with_line(self, diagram: Diagram, line: Sequence[str], played: int = 0) -> Diagram:
+        if len(line) > _WHOLE_LINE:
+            line = line[: played + _AHEAD]
         is_cross = bool(diagram.offered and diagram.offered.is_first)
         ghosts = {cell: Piece(is_cross == (ply % 2 == 0)) for ply, cell in enumerate(line[played:])}
         numbers = {cell: number for number, cell in enumerate(line, 1)}

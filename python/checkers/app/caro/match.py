@@ -90,7 +90,6 @@ class CaroMatch(Match):
         return self.play(target)
 
     def reply(self, stop: Event) -> tuple[Self, ...]:
-        """Hard is the analyst at Hard's budget, so it also plays the opponent in a problem."""
         assert self.level is not None
         within = self.wins_in and self.wins_in - 2
         reply = caro.cpu_move(self.position, self.level, self.seed, within=within, stop=stop)

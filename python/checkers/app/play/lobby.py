@@ -55,6 +55,12 @@ class Lobby:
             self._store.drop(taken.match.id)
         return proposal.sitting
 
+    def save(self, match: Match, seconds: float) -> None:
+        """Once two players have finished a match, the other starts the next, however it begins."""
+        self._store.save(match, seconds)
+        if match.result and match.level is None:
+            self._store.choose(**match.choices)
+
     def end_early(self, match: Match) -> None:
         """That is a discard and no loss, but the match stays in the list, to be reviewed."""
         self._store.drop(match.id, keep_listed=True)

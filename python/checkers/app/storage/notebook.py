@@ -28,8 +28,8 @@ class Notebook:
         self._database, self._locks, self._set_aside = database, locks, set_aside
 
     def claim(self, name: str) -> bool:
-        """Take a match's notes or a draft for this window. False if another is writing it."""
-        return self._locks.take(name)
+        """Take a match's notes or a draft for one study. False if any other study has it."""
+        return name not in self._locks and self._locks.take(name)
 
     def release(self, name: str) -> None:
         self._locks.retire(name)

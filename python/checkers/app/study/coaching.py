@@ -185,7 +185,11 @@ class Coaching:
             return study.kind.with_line(shown, self.retry.refutation, self.retry.refuted)
         moves = self.moves(self.line)
         diagram = study.kind.with_line(match.diagram(turned=study.is_turned), moves, self.played)
-        fork = [cell for cell in api.fork(self.mistake)[:1] if cell in moves and self._has_fork]
+        fork = [
+            cell
+            for cell in api.fork(self.mistake)[:1]
+            if cell in diagram.numbers and self._has_fork
+        ]
         return replace(diagram, marks={**diagram.marks, Mark.FORK: fork}).still()
 
     @property

@@ -49,7 +49,10 @@ def of_practice(store: Store, match: Match, words: Words) -> Study:
 def of_game(store: Store, record: tree.Game, name: str, origin: Origin | None = None) -> Study:
     """Unsaved work on the same game of the same file is taken up again."""
     for draft in store.notebook.drafts() if origin else ():
-        if origin and draft.origin == origin.to_json() and (study := of_draft(store, draft)):
+        was = _origin_of(draft)  # The file's other games may have changed since.
+        is_same = was and origin and replace(was, file_digest=origin.file_digest) == origin
+        if is_same and (study := of_draft(store, draft)):
+            study.keeper.origin = origin
             return study
     return Study(record, Keeper(store.notebook, origin=origin), name)
 
@@ -63,7 +66,7 @@ def of_position(store: Store, position: object, name: str, *, is_set_up: bool = 
 
 
 def of_draft(store: Store, draft: Draft) -> Study | None:
-    """None if another window has it open, or if it is gone or damaged."""
+    """None if it is open already, or if it is gone or damaged."""
     notebook = store.notebook
     if not notebook.claim(draft.id):
         return None
@@ -73,10 +76,13 @@ def of_draft(store: Store, draft: Draft) -> Study | None:
             notebook.set_draft_aside(draft.id)
         notebook.release(draft.id)
         return None
-    origin = None
+    return Study(record, Keeper(notebook, origin=_origin_of(draft), draft_id=draft.id), draft.title)
+
+
+def _origin_of(draft: Draft) -> Origin | None:
     with contextlib.suppress(ValueError):
-        origin = Origin.from_json(draft.origin)
-    return Study(record, Keeper(notebook, origin=origin, draft_id=draft.id), draft.title)
+        return Origin.from_json(draft.origin)
+    return None
 
 
 def _read(text: str) -> tree.Game | None:

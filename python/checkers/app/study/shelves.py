@@ -4,7 +4,7 @@ import time
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple
 
 from checkers import Level, caro, coach
@@ -136,8 +136,17 @@ class Collection(Listed):
         return *cells, words("file.faulty") if is_bad else result.replace("1/2", "½")
 
     def study(self, words: Words) -> Study:
-        entry = self.entries[self.items[self.index]]
-        return opening.of_game(self.store, entry.game, self.name, entry.origin)
+        number = self.items[self.index]
+        game, origin = self.entries[number]
+        study = opening.of_game(self.store, game, self.name, origin)
+        study.on_saved = partial(self._update, number)
+        return study
+
+    def _update(self, number: int, game: tree.Game, origin: Origin) -> None:
+        """Follow the file, if the game was saved in its own place."""
+        old = self.entries[number].origin
+        if old and (old.path, old.index) == (origin.path, origin.index):
+            self.entries[number] = Found(game, origin)
 
     def _cells(self, number: int) -> tuple[int | str, ...]:
         game = self.entries[number].game

@@ -1,5 +1,6 @@
 """A record on the study board: one tree, one path into it, and the edits that change them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -28,13 +29,13 @@ class Study:
         self.is_of_match = match is not None
         self.player: Any = match.player if match else self.kind.player_in(record)
         """The side that is seen as the player's own."""
-        level = record.tags.get("Level", "").lower()
-        self.level = match.level if match else Level(level) if level in tuple(Level) else None
+        self.level = match.level if match else None
         """The CPU's, if this is the player's match against it."""
         self.is_turned = False
         self.path: Path = ()
         self.board: Match | None = None
         """The position shown, as a match that interprets clicks. None if it is unknown."""
+        self.on_saved: Callable[[tree.Game, Origin], object] = lambda *_: None
         self._earlier: list[tuple[tree.Node, Path]] = []
         self._commenting: Path | None = None
         self.go(())
@@ -176,9 +177,10 @@ class Study:
         elif self._earlier:
             self._change(*self._earlier.pop(), remember=False)
 
-    def was_saved(self, origin: Origin, root: tree.Node, *, is_whole: bool) -> None:
-        """The draft goes only if the file has all of it: every note, and every edit since."""
-        if is_whole or not tree.has_notes(root):
+    def was_saved(self, game: tree.Game, origin: Origin, root: tree.Node) -> None:
+        """The draft goes only if the file has every note, and nothing has changed since `root`."""
+        self.on_saved(game, origin)
+        if origin.path.suffix.lower() != ".psq" or not tree.has_notes(root):
             self.keeper.origin = origin
             if root is self.root:
                 self.keeper.forget_draft()
@@ -186,7 +188,9 @@ class Study:
                 self.keep()
 
     def keep(self) -> None:
-        self.keeper.keep(self.record, self.title)
+        origin = self.keeper.origin
+        place = origin and f"{origin.path.name} #{origin.index + 1}"
+        self.keeper.keep(self.record, place or self.title)
 
     def _change(self, root: tree.Node, path: Path, *, remember: bool = True) -> None:
         if root is not self.root:

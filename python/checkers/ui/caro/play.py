@@ -40,7 +40,7 @@ class PlayCaro(Play):
         back = self.back_button(page)
         self.panel = Panel(page, self.context, self.match, self.start_anew)
         undo = self.undo_button(page, with_text=False)
-        again = kit.tool(page, "new", text("new_match"), self.start_anew, "plus-lg")
+        again = kit.tool(page, "new", self.again_text, self.start_anew, "plus-lg")
         self._controls = [back, *self.panel.widgets, undo, again]
         self.aside = self._card = kit.frame(page)
         self._fill_card(self._card)
@@ -58,7 +58,10 @@ class PlayCaro(Play):
         is_announcing = match.wins_in and self.store.settings.announce_wins
         note = text("status.sees_win", count=match.announced_moves) if is_announcing else ""
         reason = match.no_win
-        self._status.configure(text=text.of(self.status))
+        status = self.status
+        if (side := status.details.get("side")) and (name := self._name(caro.Side(str(side)))):
+            status = phrase(status.key, side=f"{name} ({text.of(side)})")
+        self._status.configure(text=text.of(status))
         self._note.configure(text="\n\n".join(filter(None, (note, reason and text.of(reason)))))
         if match.result:
             self._going.pack_forget()
@@ -71,8 +74,9 @@ class PlayCaro(Play):
         if self.match.level or result == Result.DRAW:
             return super().result_title(result)
         side = caro.Side.X if result == Result.WIN else caro.Side.O
-        name = self.kit.shortened(self._name(side) or side.name, "heading", self.kit.em(100))
-        return self.text("study.wins", side=name)
+        named = self.text("study.wins", side=self._name(side) or side)
+        fits = self.kit.measure(named, "heading") < self.kit.em(_CARD_WIDTH) - self.kit.px(64)
+        return named if fits else self.text("study.wins", side=side)
 
     def start_anew(self, **choices: object) -> None:
         super().start_anew(**{"caro_size": self.panel.board.size.wanted, **choices})
@@ -81,12 +85,9 @@ class PlayCaro(Play):
         self.panel.show(self.match, is_practice=self.driver.purpose.is_from_study)
 
     def add_actions(self, ending: tk.Frame) -> None:
-        if self.match.level is None:
-            kit = self.kit
-            rematch = kit.button(
-                ending, "rematch", self.text("rematch"), self.start_anew, "outline"
-            )
-            rematch.pack(fill="x", pady=(kit.px(6), 0))
+        text = self.again_text if self.match.level else self.text("rematch")
+        rematch = self.kit.button(ending, "rematch", text, self.start_anew, "outline")
+        rematch.pack(fill="x", pady=(self.kit.px(6), 0))
 
     def _click(self, cell: str | None) -> None:
         if not self.panel.board.size.commit():
@@ -158,12 +159,14 @@ class PlayCaro(Play):
         field = Field(row, kit, f"name.{side}", hint, self._name(side), rename)
         field.widget.pack(fill="x", expand=True)
         field.entry.bind("<Return>", lambda _: self.board.focus_set())
+        field.entry.bind("<FocusOut>", lambda _: field.entry.xview(0), add=True)
 
     def _name(self, side: caro.Side) -> str:
         return str(getattr(self.store.settings, f"caro_{side}_name"))
 
     def _rename(self, side: caro.Side, name: str) -> None:
         self.store.choose(**{f"caro_{side}_name": name.strip()[:_LONGEST_NAME]})
+        self.draw()
 
     def _show_scores(self) -> None:
         series, self._has_scores = self.store.past.series(), True

@@ -85,5 +85,5 @@ class PlayCheckers(Play):
         foot = kit.frame(panel)
         foot.pack(side="bottom", fill="x", pady=(px(6), 0), before=top)
         self.undo_button(foot, with_text=True).pack(side="left", fill="both", expand=True)
-        again = kit.button(foot, "new", self.text("new_match"), self.start_anew)
+        again = kit.button(foot, "new", self.again_text, self.start_anew)
         again.pack(side="left", fill="both", expand=True, padx=(px(6), 0))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from checkers import Position, Side
+from checkers._catalogue import phrase
 from checkers.app.checkers.setup import Setup
 from checkers.app.diagram import Piece
 from checkers.app.match import Game
@@ -15,6 +16,7 @@ from checkers.ui.checkers.painter import WoodPainter
 from checkers.ui.screen import MARGIN, Context, Screen
 from checkers.ui.widgets.board import Board
 from checkers.ui.widgets.kit import enable, select
+from checkers.ui.widgets.overlays import Answer, Question
 
 PIECES = {
     "black_man": Piece(True),
@@ -53,11 +55,18 @@ class SetUpCheckers(Screen):
         holds = {f"{n}": partial(self._hold, it) for n, it in enumerate(PIECES.values(), 1)}
         return {"z": self._undo, **holds}
 
+    def escape(self) -> None:
+        if self._earlier:
+            yes = Answer(phrase("save.discard"), self.go.back, "danger")
+            self.go.ask(Question(phrase("setup.discard"), [yes]))
+        else:
+            self.go.back()
+
     def _fill_panel(self, panel: tk.Frame) -> None:
         kit, px, text = self.kit, self.kit.px, self.text
         top, pieces = kit.frame(panel), kit.frame(panel)
         top.pack(fill="x")
-        kit.tool(top, "back", text("back"), self.go.back, "arrow-left").pack(side="left")
+        kit.tool(top, "back", text("back"), self.escape, "arrow-left").pack(side="left")
         kit.tool(top, "turn", text("study.turn"), self._turn, "arrow-down-up").pack(side="right")
         kit.line(top, text("study.set_up"), "strong").pack(fill="both", expand=True, padx=px(10))
         kit.paragraph(panel, text("setup.how"), "small", muted=True).pack(fill="x", pady=px(8))

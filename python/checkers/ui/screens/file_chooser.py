@@ -1,6 +1,6 @@
 """Choosing a file on Linux, where the system offers Tk no dialog."""
 
-# ruff: noqa: PTH111, PTH112  (os.path does not raise on a name that is too long or unknown.)
+# ruff: noqa: PTH110, PTH111, PTH112  (os.path does not raise on a name that is too long or unknown.)
 
 import contextlib
 import os
@@ -124,6 +124,9 @@ class FileChooser(Screen):
         if os.path.isdir(path):
             self._name = ""
             self._enter(path.resolve())
+        elif not os.path.exists(path.parent if self._is_saving else path):
+            key = "file.unwritable" if self._is_saving else "file.unreadable"
+            self.go.tell(phrase(key, name=path.name, cause=Cause.MISSING), warning=True)
         elif self._is_saving and not path.suffix:
             self._finish(path.with_name(path.name + self._suffixes[0]))
         else:

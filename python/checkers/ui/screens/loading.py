@@ -52,6 +52,9 @@ class Loading(Screen):
             remember_file(self.store, self._path)
         shelf = Collection(self.store, self._name, games)
         if len(games) == 1:
-            self.go.replace(StudyScreen(self.context, shelf.study(self.text)))
+            study = shelf.study(self.text)
+            if self._path is None:  # Pasted moves often stand for the position that they lead to.
+                study.step(len(study.original.moves))
+            self.go.replace(StudyScreen(self.context, study))
         else:
             self.go.replace(Listing(self.context, shelf))

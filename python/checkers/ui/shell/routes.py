@@ -32,10 +32,10 @@ class Routes(Stack):
         if type(self.screen) is not type(screens[place]):
             self.open(screens[place])
 
-    def review(self, study: "Study") -> None:
+    def review(self, study: "Study", *, in_place: bool) -> None:
         from checkers.ui.screens.study.screen import StudyScreen
 
-        self.replace(StudyScreen(self.context, study, reviewing=True))
+        (self.replace if in_place else self.open)(StudyScreen(self.context, study, reviewing=True))
 
     def choose_file(self) -> None:
         if self._refuses_study():

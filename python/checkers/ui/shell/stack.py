@@ -90,8 +90,8 @@ class Stack:
         self._show_notice()
 
     def forget_news(self) -> None:
-        """Good news goes at the player's next step, which spares it a timer."""
-        if self._messages and not self._messages[-1].is_warning:
+        """A notice that need not stay goes at the player's next step, which spares it a timer."""
+        if self._messages and not self._messages[-1].stays:
             self._messages.pop()
             self._show_notice()
 

@@ -48,6 +48,8 @@ class Window:
         stack.open(Home(stack.context))
 
     def close(self) -> None:
+        if not self.stack.screens:  # On macOS, Cmd+W may come both as a key and from the menu.
+            return
         root = self.root
         if root.winfo_ismapped() and not desktop.is_full_screen(root):
             self.store.choose(maximised=desktop.is_maximised(root))

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 import ttkbootstrap as ttk
 
+from checkers.ui.widgets.input import CLICK_KEYS
 from checkers.ui.widgets.kit import FontName, Kit
 
 T = TypeVar("T")
@@ -74,6 +75,8 @@ class Choice(Generic[T]):
         kit.ring_on_focus(self.widget, box)
         box.tk.call(f"{box}.popdown.f.l", "configure", "-font", kit.font("small"))
         box.bind("<<ComboboxSelected>>", lambda _: self._on_selected(choose))
+        for key in CLICK_KEYS:
+            box.bind(f"<{key}>", "ttk::combobox::Post %W; break")
         for wheel in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # A stray turn must not choose.
             box.bind(wheel, lambda _: "break")
 

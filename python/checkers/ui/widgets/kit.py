@@ -239,13 +239,9 @@ class Kit:
         choose: Callable[[bool], object],
         font: FontName = "small",
     ) -> ttk.Checkbutton:
-        toggle = ttk.Checkbutton(
-            parent, text=text, bootstyle=f"@{parent['background']} round toggle"
-        )
-        toggle.configure(
-            style=self.styles.with_font(str(toggle["style"]), self.font(font)),
-            command=lambda: choose(toggle.instate(["selected"])),
-        )
+        style = self.styles.toggle(self.palette, parent["background"], self.font(font))
+        toggle = ttk.Checkbutton(parent, text=text, style=style)
+        toggle.configure(command=lambda: choose(toggle.instate(["selected"])))
         toggle["variable"] = ""  # Tk would make one for each toggle, and never free it.
         toggle.state(["!alternate"])
         select(toggle, is_on)

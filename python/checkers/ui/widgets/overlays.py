@@ -9,7 +9,7 @@ from checkers._catalogue import Phrase, Words, phrase
 from checkers.ui.widgets.kit import Kit
 from checkers.ui.widgets.styles import Kind
 
-_UNDER_THE_HEAD = 42
+_WAY_BACK = 40
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Message:
     phrase: Phrase
     is_warning: bool = False
     stays: bool = False
-    """Until it is dismissed, rather than until the screen changes."""
+    """Until it is dismissed, rather than until the player's next step."""
     topic: str = ""
     """It takes the place of any other on the same topic."""
 
@@ -61,8 +61,9 @@ def notice_strip(
     palette = kit.palette
     colour = palette.warning if message.is_warning else palette.accent
     strip, inside = _strip(kit, colour, aside)
-    if aside:  # It leaves free the buttons at the panel's head and foot.
-        strip.place(rely=0, y=kit.em(_UNDER_THE_HEAD), anchor="nw")
+    if aside:  # It lies over the panel's title, beside the way back.
+        strip.place(rely=0, x=kit.px(_WAY_BACK), width=-kit.px(_WAY_BACK), anchor="nw")
+        inside.configure(padx=kit.px(6), pady=kit.px(3))
     icon = "exclamation-triangle-fill" if message.is_warning else "check-circle-fill"
     tk.Label(inside, image=kit.icon(icon, colour), background=palette.card).pack(side="left")
     kit.tool(inside, "dismiss", text("dismiss"), dismiss, "x-lg", "quiet").pack(side="right")

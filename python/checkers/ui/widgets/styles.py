@@ -84,6 +84,33 @@ class Styles:
         self._tcl("map", head, "-background", ("active", palette.control))
         return name
 
+    def toggle(self, palette: Palette, ground: str, font: Font) -> str:
+        """ttkbootstrap's round toggle, in colours that show on our grounds when it is off."""
+        name = f"on{ground[1:]}.Toggle"
+        if not self._style.style_exists_in_theme(name):
+
+            def switch(colour: str, is_on: bool) -> str:
+                flip, assets = None if is_on else "flip-x", ttk.Assets(self._style)
+                return str(
+                    assets.recolor("switch_round", white=colour, black=ground, transform=flip).image
+                )
+
+            states = {
+                "disabled selected": switch(palette.dimmed, True),
+                "disabled": switch(palette.dimmed, False),
+                "selected": switch(palette.accent, True),
+            }
+            indicator, off = f"{name}-indicator", switch(palette.muted, False)
+            width = self._style.tk.getint(self._style.tk.call("image", "width", off))
+            options = {"width": width + round(6 * self._scale), "sticky": "w"}
+            ttk.image_element(self._style, indicator, default=off, states=states, **options)
+            label = ttk.El("Toolbutton.focus", side="left", children=[ttk.El("Toolbutton.label")])
+            ttk.layout(self._style, name, [ttk.El(indicator, side="left"), label])
+            self._tcl("configure", name, "-background", ground, "-foreground", palette.text)
+            self._tcl("configure", name, "-focuscolor", palette.text, "-focusthickness", 1)
+            self._tcl("map", name, "-foreground", ("disabled", palette.dimmed), "-background", ())
+        return self.with_font(name, font)
+
     def make_bare(self, style: str, palette: Palette) -> None:
         """Take the focus ring off a field, whose groove shows it."""
         edges = ("-bordercolor", (), "-lightcolor", (), "-darkcolor", ())

@@ -42,7 +42,10 @@ class ReviewPane(Pane):
         for by, name, icon in ((-1, "earlier", "chevron-up"), (1, "later", "chevron-down")):
             switch = partial(self.switch, by)
             self._arrows[by] = kit.tool(tools, name, text(f"review.{name}"), switch, icon, "quiet")
-            self._arrows[by].pack(side="left")
+            if (
+                self._onward is None
+            ):  # A drill goes from match to match, by the screen's own arrows.
+                self._arrows[by].pack(side="left")
         self.text = MoveText(body, kit, "coach", text("review"), self._on_span)
         self.text.text.tag_configure("gap", font=(kit.family, -kit.px(4)))
         self._foot = kit.frame(body)
@@ -66,7 +69,7 @@ class ReviewPane(Pane):
             self._fill_foot()
         self.text.fill(list(self._spans()))
         self.text.highlight((coaching.line, coaching.played) if mistake and not retry else None)
-        is_listed = mistake is not None and mistake in lessons
+        is_listed = mistake in lessons and self._onward is None
         at = lessons.index(mistake) + 1 if mistake and is_listed else 0
         self._count.configure(text=text("n_of", n=at, total=len(lessons)) if at else "")
         enable(self._arrows[-1], mistake is not None)
@@ -164,10 +167,11 @@ class ReviewPane(Pane):
     def _add_summary_buttons(self) -> None:
         lessons, turning_point = self.coaching.lessons, self.coaching.turning_point
         if lessons:
+            leading = turning_point or lessons[0]
             key = "review.turning_point" if turning_point else "review.first"
-            self._add("begin", key, partial(self._open, turning_point or lessons[0]), "primary")
+            self._add("begin", key, partial(self._open, leading), "primary")
             self._add(
-                "retry", "review.retry", partial(self._open, lessons[0], retrying=True), "outline"
+                "retry", "review.retry", partial(self._open, leading, retrying=True), "outline"
             )
 
     def _add_mistake_buttons(self, mistake: coach.Mistake) -> None:

@@ -52,6 +52,8 @@ class StudyScreen(Screen):
         self._problem, self._look = problem_in(study.original), LOOKS[study.kind.game]
         self.pane: Pane = self.review if reviewing or drilled is not None else self.moves
         self._starts_review = reviewing
+        if self._problem:
+            study.player = self._problem.sitting.match.player
         if reviewing:
             study.step(len(study.original.moves))
         if drilled is not None:
@@ -87,6 +89,8 @@ class StudyScreen(Screen):
         body.pack(fill="both", expand=True)
         self.pane.build(body, tools)
         self.board.focus_on_click = self.pane.text.text
+        if self._problem and self.pane is self.moves:
+            self.pane.text.text.bind("<Return>", lambda _: self._try_problem())
         self.draw()
         return self.pane.text.text
 
@@ -185,10 +189,9 @@ class StudyScreen(Screen):
         if problem := self._problem:
             track, inside = kit.track(panel, padx=8, pady=4)
             track.pack(fill="x", pady=(px(6), 0))
-            attempt = partial(self._play, problem.sitting)
-            kit.button(inside, "try", text("problem.try"), attempt, "primary", font="small").pack(
-                side="right"
-            )
+            kit.button(
+                inside, "try", text("problem.try"), self._try_problem, "primary", font="small"
+            ).pack(side="right")
             kit.paragraph(inside, text.of(problem.task), "strong").pack(fill="both", expand=True)
 
     def _details(self) -> list[str]:
@@ -200,11 +203,9 @@ class StudyScreen(Screen):
         )
         board = record.start and self.study.kind.describe(record.start)
         result = not (self._problem or self.study.is_of_match) and record.result.replace("1/2", "½")
-        tags = (
-            record.tags.get(tag, "")
-            for tag in (("Date",) if self.study.is_of_match else ("Event", "Date"))
-        )
-        parts = (place, result, board and text.of(board), *tags)
+        event = not self.study.is_of_match and record.tags.get("Event")
+        date = record.tags.get("Date", "").replace(".??", "").replace(".", "-")
+        parts = (place, result, board and text.of(board), event, date)
         return [part for part in parts if part and part.strip("*?. ") and part != self.study.title]
 
     def _shown(self) -> tuple[object, Diagram]:
@@ -290,6 +291,10 @@ class StudyScreen(Screen):
 
         start = Answer(phrase("practise.yes"), play, "primary")
         self.go.ask(Question(phrase("practise.title"), [start], fields=add_fields))
+
+    def _try_problem(self) -> None:
+        if self._problem:
+            self._play(self._problem.sitting)
 
     def _play(self, sitting: Sitting) -> None:
         def onward() -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from checkers import records
 from checkers._catalogue import Phrase, phrase
@@ -23,6 +24,13 @@ from checkers.ui.screens.study.pane import Bench
 from checkers.ui.widgets.overlays import Answer, Question
 
 PICTURE_SIDE, _PICTURE_SCALE, _PICTURE_MARGIN = 1200, 2, 16
+
+
+class _Saving(NamedTuple):
+    path: Path
+    game: tree.Game
+    root: tree.Node
+    """The study's own tree at the time, which lacks the coach's notes."""
 
 
 def _plan(
@@ -52,6 +60,7 @@ class Sharing:
         if self._job:
             self._job.cancel()
             self._job = None
+            self._go.tell(phrase("save.cancelled"), warning=True)
 
     def offer_copies(self) -> None:
         kind, position = self._study.kind, self._shown()[0]
@@ -118,32 +127,33 @@ class Sharing:
 
     def _save_to(self, path: Path) -> None:
         """A collection is read to be saved to, which may take a while."""
-        self.cancel()
-        work = partial(_plan, path, self._game(), self._study.keeper.origin)
-        done = partial(self._on_plan, path, self._study.root)
+        if self._job:
+            self._job.cancel()
+        game = self._game()
+        work = partial(_plan, path, game, self._study.keeper.origin)
+        done = partial(self._on_plan, _Saving(path, game, self._study.root))
         self._job = Job(
             self._bench.context.kit.root, work, done, failed=self.cancel, abandonable=True
         )
 
-    def _on_plan(self, path: Path, root: tree.Node, plan: collection.Plan | Phrase | Cause) -> None:
+    def _on_plan(self, saving: _Saving, plan: collection.Plan | Phrase | Cause) -> None:
         self._job = None
         if isinstance(plan, str):
-            self._fail(path, plan)
+            self._fail(saving.path, plan)
         elif plan.loses:
-            yes = Answer(
-                phrase("save.anyway"), partial(self._carry_out, path, root, plan), "danger"
-            )
-            self._go.ask(Question(phrase("save.loses", name=path.name), [yes], plan.loses))
+            yes = Answer(phrase("save.anyway"), partial(self._carry_out, saving, plan), "danger")
+            self._go.ask(Question(phrase("save.loses", name=saving.path.name), [yes], plan.loses))
         else:
-            self._carry_out(path, root, plan)
+            self._carry_out(saving, plan)
 
-    def _carry_out(self, path: Path, root: tree.Node, plan: collection.Plan) -> None:
+    def _carry_out(self, saving: _Saving, plan: collection.Plan) -> None:
+        path, game, root = saving
         try:
             origin = plan.carry_out()
         except (OSError, ValueError) as error:
             self._fail(path, cause_of(error))
             return
-        self._study.was_saved(origin, root, is_whole=path.suffix.lower() != ".psq")
+        self._study.was_saved(game, origin, root)
         remember_file(self._bench.context.store, path)
         self._bench.draw()
         key = "save.added" if plan.action == collection.Action.APPEND else "save.done"
