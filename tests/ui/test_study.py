@@ -69,9 +69,9 @@ def test_a_note_and_a_variation_are_saved_into_a_collection_by_keyboard_alone(ro
     assert (saved.startswith(others[0]), saved.endswith(others[1])) == (True, True)
     [first] = pdn.read(path)[1].root.children
     assert (first.comment, first.children[1].marks) == ("A note.", ("!",))
-    robot.key("Next", "Prior", "Right")
+    robot.key("Next", "Prior")
     assert "A note." in robot.words()
-    robot.press("mark?")
+    robot.press("next", "mark?")
     robot.key("Ctrl-s")
     robot.rest()
     assert pdn.read(path)[1].root.children[0].marks == ("?",)

@@ -16,7 +16,6 @@ from checkers.app.kind import LINES, Kind, Opinion
 from checkers.app.match import Game, Match
 from checkers.app.settings import Settings
 
-
 _WHOLE_LINE, _AHEAD = 21, 12
 """A longer line would bury the board, so only so many of its next stones show."""
 
