@@ -74,7 +74,7 @@ def cost(play: Play, seeds: range) -> None:
 
 
 def mean_reply(game: Game) -> float:
-    before = [games.after(game.start, game.moves[:ply]) for ply in range(1, len(game.moves), 3)]
+    before = [games.after(game.start, game.moves[:ply]) for ply in range(1, len(game.moves))]
     if isinstance(game.start, caro.Board):
         return statistics.mean(processor_time(caro.cpu_move, each, "hard") for each in before)
     choices = (each for each in before if each.legal_moves()[1:])

@@ -1,5 +1,7 @@
 """The coach on Caro, under every rule."""
 
+from dataclasses import replace
+
 import pytest
 
 from checkers import caro, coach
@@ -105,7 +107,25 @@ def test_the_summary_names_an_open_three_that_was_ignored_in_a_lost_game(cell, i
     review = coach.review(game)
     told = [each for each in api.summary(review, caro.Side.O) if each.key == "coach.oversight"]
     assert review.mistakes == ()
+    assert set(told) <= set(api.summary(review, None))
     assert ["the open three on h8, i8, j8" in each for each in told] == [True] * is_told
+
+
+def test_after_a_win_too_long_to_see_the_summary_names_the_fork_that_finished_it(monkeypatch):
+    monkeypatch.setattr("checkers._coach.mistake.IN_SIGHT", 2)
+    board = board_of("e8 f8 g8 i9 i10 i11", "d8 i12 h9 g7 h10", turn="o")
+    review, mistake, _ = only_mistake(board, "c14 i8 h8 i7")
+    assert mistake.size != "blunder"
+    assert api.lessons(review, caro.Side.O) == (mistake,)
+    turned, blow = api.summary(review, caro.Side.O)
+    assert turned.key == "coach.turn.remote"
+    assert "i8 made two fours" in blow
+
+
+def test_notes_name_no_x_or_o_where_the_window_swaps_them():
+    game = replace(game_of(board_of("h8 i8 j8", "h9 i7", turn="o"), "c14"), tags={"Player": "o"})
+    comment = coach.review(game).annotated("en").root.children[0].comment
+    assert "the first player makes it a four" in comment
 
 
 def test_a_slower_win_is_no_mistake():

@@ -10,7 +10,6 @@ from checkers._catalogue import Words
 from checkers._coach import api
 from checkers._coach.chances import from_score, size_of
 from checkers._coach.turning import turning_ply
-from checkers.coach import Kind
 from tests.coach.games import after, checkers_game, game_of
 
 BLACK, WHITE = Side
@@ -62,13 +61,13 @@ def test_the_turning_point_is_the_mistake_that_was_not_got_away_with():
 
 
 def test_a_slip_in_a_game_already_lost_is_not_the_turning_point():
-    assert turning_ply([300, 190, 190, 60], dict.fromkeys([0, 2], Kind.GIVES_PIECE)) == 0
+    assert turning_ply([300, 190, 190, 60], {0: True, 2: True}) == 0
 
 
-def test_a_plain_mistake_is_the_turning_point_before_a_subtle_one_of_its_size():
-    kinds = {0: Kind.WEAKENS, 2: Kind.GIVES_PIECE}
-    assert turning_ply([500, 300, 300, 100], kinds) == 2
-    assert turning_ply([500, 150, 150, 50], kinds) == 0
+def test_a_plain_mistake_is_the_turning_point_before_a_subtle_one():
+    is_plain = {0: False, 2: True}
+    assert turning_ply([500, 170, 170, 10], is_plain) == 2
+    assert turning_ply([500, 150, 150, 50], is_plain) == 0
 
 
 def test_lessons_are_few_and_the_players_own_and_hold_the_turning_point():
@@ -77,6 +76,11 @@ def test_lessons_are_few_and_the_players_own_and_hold_the_turning_point():
     assert [each.ply for each in api.lessons(review, BLACK)] == [0, 2, 8]
     assert [each.ply for each in api.lessons(review, WHITE)] == [1, 3, 5]
     assert [each.ply for each in api.lessons(review, None)] == [0, 1, 2, 3, 5, 8]
+
+
+def test_an_inaccuracy_in_a_decided_game_is_no_lesson():
+    review = review_of(500, 150, 150, 50)
+    assert (len(review.mistakes), len(api.lessons(review, BLACK))) == (2, 1)
 
 
 def test_in_a_level_game_it_is_a_lead_that_was_let_go():

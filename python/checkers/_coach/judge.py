@@ -51,6 +51,8 @@ class Judge(Generic[PositionT, MoveT]):
     """Judge another move in place of a slip's, given the chances that the best one keeps."""
     oversight: Callable[[PositionT, MoveT, MoveT], Phrase | None] | None = None
     """Name the plain threat, if any, that a move overlooked and the reply carried out."""
+    blow: Callable[[PositionT, MoveT], Phrase | None] | None = None
+    """Name the double threat, if any, that a move makes."""
 
 
 def positions_along(start: Any, moves: Iterable[object]) -> list[Any]:  # noqa: ANN401

@@ -5,9 +5,9 @@ from enum import Enum
 from checkers._catalogue import Phrase, phrase
 from checkers._coach.chances import AHEAD, LOST, WON, Size
 from checkers._coach.games import judge_of
-from checkers._coach.mistake import Mistake, side_of
+from checkers._coach.mistake import Mistake, is_plain, is_remote, side_of
 from checkers._coach.review import Review, chances_of, deciding_mistake, replayed
-from checkers._coach.turning import STILL_LEVEL
+from checkers._coach.turning import DECIDED, STILL_LEVEL
 
 MOST_LESSONS = 3
 """For each side that is reviewed."""
@@ -19,6 +19,7 @@ def lessons(review: Review, player: Enum | None) -> tuple[Mistake, ...]:
     chosen: list[Mistake] = []
     for side in _sides(review, player):
         own = [each for each in review.mistakes if side_of(each) == side]
+        own = [each for each in own if each == turning or _is_lesson(review, each)]
         own.sort(key=lambda each: (each != turning, -_fall(review, each)))
         chosen += own[:MOST_LESSONS]
     return tuple(sorted(chosen, key=lambda each: each.ply))
@@ -35,20 +36,42 @@ def turning_point(review: Review, player: Enum | None) -> Mistake | None:
 
 
 def summary(review: Review, player: Enum | None) -> tuple[Phrase, ...]:
-    """Say where the game turned, and to a player: what was overlooked, and the chances taken."""
-    cpu = phrase(judge_of(review._game.start).cpu)
-    more = [_oversight(review, player), _chances(review, player, cpu)] if player else []
-    return _turned(review, player, cpu), *filter(None, more)
+    """Say where the game turned, what else was there to be seen, and the chances a player took."""
+    cpu, turning = phrase(judge_of(review._game.start).cpu), turning_point(review, player)
+    seen = _oversight(review, player)
+    if not (seen or (turning and is_plain(turning))):
+        seen = _blow(review)
+    more = [seen, _chances(review, player, cpu) if player else None]
+    return _turned(review, turning, player, cpu), *filter(None, more)
 
 
-def _oversight(review: Review, player: Enum) -> Phrase | None:
+def _is_lesson(review: Review, mistake: Mistake) -> bool:
+    before, after = chances_of(review, side_of(mistake))[mistake.ply : mistake.ply + 2]
+    is_idle = mistake.size == Size.INACCURACY and (before <= DECIDED or after >= WON - DECIDED)
+    return not (is_idle or is_remote(mistake))
+
+
+def _oversight(review: Review, player: Enum | None) -> Phrase | None:
     """A threat ignored in a lost game is no mistake, but it is what a beginner must hear of."""
-    oversight, chances = judge_of(review._game.start).oversight, chances_of(review, player)
+    oversight = judge_of(review._game.start).oversight
     positions, moves = replayed(review._game)
     for ply, (position, move, reply) in enumerate(zip(positions, moves, moves[1:], strict=False)):
-        is_lost = position.turn == player and chances[ply] == LOST
+        is_lost = player in (None, position.turn) and chances_of(review, position.turn)[ply] == LOST
         if is_lost and oversight and (threat := oversight(position, move, reply)):
             return phrase("coach.oversight", number=_number(ply), move=move, threat=threat)
+    return None
+
+
+def _blow(review: Review) -> Phrase | None:
+    """The fork that finished a game whose turning point nobody could have seen."""
+    blow = judge_of(review._game.start).blow
+    positions, moves = replayed(review._game)
+    for ply in reversed(range(len(moves))):
+        if review._chances[ply] != review._chances[-1]:
+            break
+        is_won = chances_of(review, positions[ply].turn)[ply] == WON
+        if is_won and blow and (fork := blow(positions[ply], moves[ply])):
+            return phrase("coach.blow", number=_number(ply), move=moves[ply], fork=fork)
     return None
 
 
@@ -64,14 +87,15 @@ def _number(ply: int) -> int:
     return ply // 2 + 1
 
 
-def _turned(review: Review, player: Enum | None, cpu: Phrase) -> Phrase:
-    turning, behind = turning_point(review, player), _ended_behind(review)
+def _turned(review: Review, turning: Mistake | None, player: Enum | None, cpu: Phrase) -> Phrase:
+    behind = _ended_behind(review)
     if turning is None:
         return phrase("coach.turn.gradual" if behind else "coach.turn.none")
     side = side_of(turning)
     voice = {None: "side", side: "you"}.get(player, "cpu")
+    key = f"coach.turn.{'behind' if behind else 'level'}.{voice}"
     return phrase(
-        f"coach.turn.{'behind' if behind else 'level'}.{voice}",
+        "coach.turn.remote" if behind and voice != "cpu" and is_remote(turning) else key,
         number=_number(turning.ply),
         deed=phrase(f"coach.deed.{turning.kind}"),
         move=turning._slip.move,
@@ -81,11 +105,13 @@ def _turned(review: Review, player: Enum | None, cpu: Phrase) -> Phrase:
 
 
 def _chances_taken(review: Review, player: Enum) -> list[bool]:
-    """For each real slip of the CPU's: whether the player then went on without one in return.
+    """For each plain slip of the CPU's: whether the player then went on without one in return.
 
     A chance lasts as long as its punishment, or until the CPU's next slip.
     """
-    slips = [each for each in review.mistakes if each.size != Size.INACCURACY]
+    slips = [
+        each for each in review.mistakes if each.size != Size.INACCURACY and not is_remote(each)
+    ]
     chances, plies = chances_of(review, player), len(review._game.moves)
     return [
         after is None or side_of(after) != player or after.ply > slip.ply + len(slip.punishment)

@@ -11,6 +11,9 @@ from checkers._coach.judge import Slip
 from checkers._coach.reason import Kind, Reason, opponent_of
 from checkers._errors import fault
 
+IN_SIGHT = 15
+"""In plies."""
+
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
@@ -55,11 +58,26 @@ def reason_of(mistake: Mistake) -> Reason:
     return judge_of(mistake._slip.position).reason(mistake._slip)
 
 
+def is_remote(mistake: Mistake) -> bool:
+    """Whether the line that its sentence tells of is too long for a learner to have seen."""
+    line = mistake.better if reason_of(mistake).names_better else mistake.punishment
+    return len(line) > IN_SIGHT
+
+
+def is_plain(mistake: Mistake) -> bool:
+    return mistake.kind not in (Kind.WEAKENS, Kind.LOSES_INITIATIVE) and not is_remote(mistake)
+
+
 def sentence(mistake: Mistake, you: bool) -> Phrase:
     """Say why it was a mistake: to the player who made it against the CPU, or naming the sides."""
-    reason, side = reason_of(mistake), side_of(mistake)
-    cpu = phrase(judge_of(mistake._slip.position).cpu)
-    why = reason.said(phrase("coach.you"), cpu) if you else reason.said(side, opponent_of(side))
+    if you:
+        return naming(mistake, phrase("coach.you"), phrase(judge_of(mistake._slip.position).cpu))
+    return naming(mistake, side_of(mistake), opponent_of(side_of(mistake)))
+
+
+def naming(mistake: Mistake, side: Enum | Phrase, opponent: Enum | Phrase) -> Phrase:
+    reason = reason_of(mistake)
+    why = reason.said(side, opponent)
     return why if reason.names_better else phrase(reason.advice, why=why, better=mistake.better[0])
 
 

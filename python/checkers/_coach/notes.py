@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from checkers._catalogue import Phrase, phrase
 from checkers._coach.chances import Size
-from checkers._coach.mistake import Mistake, words
+from checkers._coach.mistake import Mistake, naming, sentence, side_of, words
 from checkers._records import edits
 from checkers._records.tree import Game, Node
+from checkers.caro import Side
 
 MARKS = {Size.INACCURACY: "?!", Size.MISTAKE: "?", Size.BLUNDER: "??"}
 _VERDICTS = {"!", "?", "!!", "??", "!?", "?!", "$1", "$2", "$3", "$4", "$5", "$6"}
@@ -21,11 +23,19 @@ def annotated(game: Game, mistakes: Sequence[Mistake], language: str) -> Game:
         marks = edits.node_at(root, played).marks
         if _VERDICTS.isdisjoint(marks):  # A move takes one verdict, and the author's stands.
             root = edits.with_marks(root, played, (MARKS[mistake.size], *marks))
-        root = _with_remark(root, played, mistake.text(language))
+        root = _with_remark(root, played, say.of(_sentence(game, mistake)))
         root = _with_variation(root, before, mistake.better, say("annotate.better", move=move))
         punishment = say("annotate.punishment", move=move)
         root = _with_variation(root, played, mistake.punishment, punishment)
     return replace(game, root=root)
+
+
+def _sentence(game: Game, mistake: Mistake) -> Phrase:
+    """The window draws its player as X, so with this tag a note's X and O would be swapped."""
+    if game.tags.get("Player", "").lower() != Side.O:
+        return sentence(mistake, you=False)
+    seats = phrase("annotate.first"), phrase("annotate.second")
+    return naming(mistake, *(seats if side_of(mistake) == Side.X else seats[::-1]))
 
 
 def _with_remark(root: Node, path: edits.Path, remark: str) -> Node:

@@ -17,4 +17,5 @@ JUDGE = Judge(
     reasons.reason,
     examine.refute,
     reasons.oversight,
+    reasons.blow,
 )

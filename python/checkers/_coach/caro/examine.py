@@ -17,7 +17,7 @@ from checkers._coach.crew import Shift
 from checkers._coach.judge import Findings, Slip
 from checkers.caro import Board
 
-WORSE = -50
+WORSE = 0
 """Below this score a quick proof is enough: Hard itself would try no harder."""
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100

@@ -17,9 +17,9 @@ HOPELESS = 5000
 """From this score on, the search has seen five in a row, though not against every defence."""
 DETOUR = 200
 """What a defence gains by taking the attacker's own cell, and loses by being a four."""
-GLANCE_NODES = 24_000
+GLANCE_NODES = 18_000
 DEEP_NODES = 120_000
-PROOF_NODES = 700_000
+PROOF_NODES = 500_000
 QUICK_PROOF_NODES = 20_000
 DEFENCES = (2, 6)
 """How many defences the search ranks at first, and how many if those fail."""

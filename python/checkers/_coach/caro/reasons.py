@@ -42,6 +42,11 @@ def oversight(board: Board, cell: str, reply: str) -> Phrase | None:
     return phrase(f"coach.caro.{name}_on", stones=", ".join(line.rows(1)[0].stones))
 
 
+def blow(board: Board, cell: str) -> Phrase | None:
+    line = Line(board, [cell])
+    return None if line.fork() is None else _fork_name(line.rows(0))
+
+
 def _win(line: Line) -> tuple[str, dict[str, object], tuple[str, ...]]:
     """Name how a line wins, with the details for its sentence and the cells of its fork."""
     if (shape := line.shape(0)) >= Shape.OPEN_FOUR:
