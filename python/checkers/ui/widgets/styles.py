@@ -100,7 +100,7 @@ class Styles:
                 "disabled": switch(palette.dimmed, False),
                 "selected": switch(palette.accent, True),
             }
-            indicator, off = f"{name}-indicator", switch(palette.muted, False)
+            indicator, off = f"{name}-indicator", switch(mix(palette.muted, ground, 0.25), False)
             width = self._style.tk.getint(self._style.tk.call("image", "width", off))
             options = {"width": width + round(6 * self._scale), "sticky": "w"}
             ttk.image_element(self._style, indicator, default=off, states=states, **options)

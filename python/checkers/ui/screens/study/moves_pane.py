@@ -10,6 +10,7 @@ from checkers.app.kind import LINES
 from checkers.app.study import sheet
 from checkers.app.study.analysis import Analysis
 from checkers.app.study.study import MARKS
+from checkers.ui.platform import desktop
 from checkers.ui.screens.study.comment_box import CommentBox
 from checkers.ui.screens.study.pane import STEPS, Bench, Pane
 from checkers.ui.widgets.kit import enable, select
@@ -44,6 +45,7 @@ class MovesPane(Pane):
         middle.bind("<Configure>", self._share_room)
         self._style_sheet()
         self.bind_keys()
+        desktop.bind_wheel(self.text.text, self.step, notch=1)
         self.text.text.bind("<Delete>", lambda _: self.edit(study.delete))
         self._buttons: dict[str, tk.Widget] = {}
         for mark in MARKS:

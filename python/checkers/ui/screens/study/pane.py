@@ -11,7 +11,6 @@ from checkers.app.diagram import Diagram, Target
 from checkers.app.match import Match
 from checkers.app.study.coaching import Coaching
 from checkers.app.study.study import Study
-from checkers.ui.platform import desktop
 from checkers.ui.screen import Context
 from checkers.ui.widgets.input import ARROWS
 from checkers.ui.widgets.move_text import MoveText
@@ -83,7 +82,6 @@ class Pane(ABC):
             text.bind(f"<{key}>", partial(self._on_key, self.step, plies))
         for key in ("Up", "Down"):
             text.bind(f"<{key}>", partial(self._on_key, self.switch, ARROWS[key][1]))
-        desktop.bind_wheel(text, self.step, notch=1)
 
     def add_steps(self, row: tk.Frame) -> dict[str, tk.Widget]:
         buttons: dict[str, tk.Widget] = {}

@@ -16,6 +16,7 @@ from checkers.app.study.sheet import number_of
 from checkers.ui.canvas import plot
 from checkers.ui.canvas.grid import Point
 from checkers.ui.canvas.scene import Picture
+from checkers.ui.platform import desktop
 from checkers.ui.screens.study.pane import Bench, Pane
 from checkers.ui.widgets.kit import enable
 from checkers.ui.widgets.move_text import MoveText, Span
@@ -52,6 +53,9 @@ class ReviewPane(Pane):
         self._foot.pack(side="bottom", fill="x")
         self.text.widget.pack(fill="both", expand=True)
         self.bind_keys()
+        desktop.bind_wheel(
+            self.text.text, lambda by: self.text.text.yview_scroll(by, "units"), notch=1
+        )
         self.text.text.bind("<Return>", lambda _: self._press_main_button())
         self._built: object = None
 

@@ -78,7 +78,9 @@ class Sharing:
         keeper, title = self._study.keeper, phrase("save.title")
         answers = [Answer(phrase("save.as"), self._choose_file, "primary")]
         if keeper.origin:
-            title = phrase("save.title_in", name=keeper.origin.path.name)
+            kit = self._bench.context.kit
+            name = kit.shortened(keeper.origin.path.name, "strong", kit.em(240))
+            title = phrase("save.title_in", name=name)
             answers = [
                 Answer(phrase("file.save"), self.save, "primary"),
                 Answer(phrase("save.as"), self._choose_file),
