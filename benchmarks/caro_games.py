@@ -39,7 +39,6 @@ class Engine:
         self.settings = ["INFO rule 0"]
         if limit:
             self.settings += ["INFO timeout_match 0", f"INFO timeout_turn {limit}"]
-        self.seconds: list[float] = []
         self.knows_board = False
 
     def ask(self, *lines: str) -> str:
@@ -64,9 +63,7 @@ class Engine:
         else:
             stones = [f"{at},{1 + (len(places) - ply) % 2}" for ply, at in enumerate(places)]
             request = [*self.settings, "BOARD", *stones, "DONE"]
-        started = time.perf_counter()
         x, y = map(int, self.ask(*request).split(","))
-        self.seconds.append(time.perf_counter() - started)
         self.knows_board = True
         time.sleep(0.005)  # Rapfi drops a command that comes right after its answer.
         return _cells.name(x, SIZE - 1 - y)

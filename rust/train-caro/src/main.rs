@@ -25,10 +25,8 @@ const USAGE: &str = "usage: train-caro COMMAND, where a NET is a file of weights
   windows-spar GAMES NODES       the same, by matches";
 
 /// For each generation: its games, the nodes of each move, and the epochs of the fit, which goes
-/// on from the last network, over the games of the latest generations.
-const GENERATIONS: [(u64, u64, usize); 4] =
-    [(41_000, 2500, 2), (8000, 2000, 4), (20_000, 2000, 4), (20_000, 2000, 4)];
-const GENERATIONS_KEPT: usize = 3;
+/// on from the last network, over all games so far.
+const GENERATIONS: [(u64, u64, usize); 3] = [(41_000, 2500, 2), (8000, 2000, 4), (11_000, 2000, 8)];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -52,12 +50,10 @@ fn play(
 }
 
 fn from_nothing() -> Vec<u8> {
-    let (mut file, mut games, mut starts) = (None, Vec::new(), Vec::new());
+    let (mut file, mut games) = (None, Vec::new());
     for (generation, (count, nodes, epochs)) in GENERATIONS.into_iter().enumerate() {
-        starts.push(games.len());
         games.extend(play(file.as_deref(), count, nodes, generation as u64));
-        let kept = &games[starts[starts.len().saturating_sub(GENERATIONS_KEPT)]..];
-        file = Some(fit::fit(file.as_deref(), kept, epochs));
+        file = Some(fit::fit(file.as_deref(), &games, epochs));
     }
     file.unwrap_or_default()
 }

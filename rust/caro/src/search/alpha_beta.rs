@@ -28,21 +28,20 @@ const RISE_AT_ONCE: i32 = 66;
 const RISE: i32 = 60;
 
 // The depth that a move costs, if not a ply. Blocking a four costs none.
-const FOUR_COST: i32 = 5;
 /// An answer to an open three is cheap, so that a string of threats is followed far.
-const ANSWER_COST: i32 = 1;
+const ANSWER_COST: i32 = 2;
 /// A four that only puts that answer off is not tried below `DELAYING_DEPTH`.
 const DELAY_COST: i32 = 3;
-const DELAYING_DEPTH: i32 = 18;
+const DELAYING_DEPTH: i32 = 12;
 
 /// Beyond this depth, a position with no remembered move loses a ply.
 const UNFAMILIAR_DEPTH: i32 = 3 * PLY;
 /// A reduction in 256ths: for each point of policy behind the best, and for each step of lateness.
-const PER_POLICY: i32 = 7;
-const PER_LATENESS: i32 = 70;
+const PER_POLICY: i32 = 8;
+const PER_LATENESS: i32 = 80;
 /// A move is pruned if its reduction is this much more than the depth left: in a calm position,
 /// and against an open three.
-const CALM_SLACK: i32 = 0;
+const CALM_SLACK: i32 = 1;
 const ANSWER_SLACK: i32 = 6;
 /// While every move so far loses, this many are tried, and two more for each fraction of depth.
 const RESCUES: i32 = 12;
@@ -222,8 +221,7 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
                 (false, true) if !lost && depth < DELAYING_DEPTH => continue,
                 (false, true) => DELAY_COST,
                 (false, false) => ANSWER_COST,
-                (true, true) => FOUR_COST,
-                (true, false) => PLY,
+                (true, _) => PLY,
             };
             let below = depth - cost;
             let mut score = alpha + 1;

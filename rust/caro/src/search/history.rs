@@ -7,7 +7,7 @@ const MOST: i32 = 1024;
 /// What a merit changes by, for each fraction of depth.
 const STEP: i32 = 8;
 /// The policy that the highest merit adds, and being the killer.
-const MERIT_BONUS: i32 = 140;
+const MERIT_BONUS: i32 = 220;
 const KILLER_BONUS: i32 = 50;
 
 pub(crate) struct History {
