@@ -16,7 +16,7 @@ from benchmarks import caro_games, memory
 from checkers import _cells, caro
 
 LONGEST_MATCH = 40
-CROWDS = (40, 100, 200, 350, 500)
+FULL_ROWS = (8, 13, 18, 22, 26)
 
 
 def replies(board: caro.Board, opponent: str) -> Iterator[float]:
@@ -43,14 +43,13 @@ def openings(size: int, count: int) -> Iterator[caro.Board]:
 
 
 def crowded(seed: int) -> caro.Board:
-    """Return the largest board with stones all over it, none of which gives a quick win."""
+    """Return the largest board with some rows filled by a drawn pattern."""
     chance, size = random.Random(seed), _cells.SIZES[-1]
-    board, stones = caro.Board(size, chance.choice(list(caro.Rule))), chance.choice(CROWDS)
-    for place in chance.sample(list(itertools.product(range(size), repeat=2)), size * size):
-        after = board.play(_cells.name(*place))
-        if len(board.moves) < stones and not after.outcome() and not caro.find_win(after, 200):
-            board = after
-    return board
+    places = list(itertools.product(range(size), range(FULL_ROWS[seed % len(FULL_ROWS)])))
+    sides = ([(x, y) for x, y in places if (x // 2 + y) % 2 == side] for side in (0, 1))
+    cells = [_cells.name(*place) for pair in zip(*sides, strict=False) for place in pair]
+    board = caro.Board(size, chance.choice(list(caro.Rule)))
+    return functools.reduce(caro.Board.play, cells, board)
 
 
 def yardstick() -> float:

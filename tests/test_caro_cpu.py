@@ -140,7 +140,7 @@ def test_seeds_give_matches_that_are_no_mirror_images(level, side, length):
             board = board.play(caro.cpu_move(board, *player).move)
         return upright(board)
 
-    seeds, stones = length((8, 5), (60, 14)) if level == "hard" else (60, 14)
+    seeds, stones = length((8, 4), (60, 14)) if level == "hard" else (60, 14)
     counts = Counter(map(match, range(seeds)))
     assert len(counts) >= seeds * 3 / 4
     assert max(counts.values()) <= 3

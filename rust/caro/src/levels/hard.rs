@@ -41,12 +41,12 @@ pub(crate) struct Plan {
 
 impl Plan {
     /// Most replies take only the glance, the search and one check. A node of the search takes
-    /// nearly twice as long as one of the prover.
+    /// about twice as long as one of the prover.
     pub const BY_NODES: Self = Self {
-        glance: 5,
-        search: 48,
-        proofs: [(700, 200), (350, 25)],
-        check: 6,
+        glance: 4,
+        search: 41,
+        proofs: [(700, 215), (350, 25)],
+        check: 5,
         search_again: 15,
         last: 0,
         ceiling: 270,

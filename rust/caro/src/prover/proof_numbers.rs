@@ -1,6 +1,7 @@
 //! Proof-number search for forced wins, depth first and in bounded memory.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use cpu::{Budget, Spent};
 
@@ -15,11 +16,29 @@ pub(crate) const LONGEST: u8 = 99;
 const BYTES_PER_NODE: u64 = 4;
 const MEMORY: (u64, u64) = (4 << 20, 32 << 20);
 
+/// A position's key is a hash already.
+#[derive(Default)]
+struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("only keys are hashed");
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+}
+
 /// A proof in progress. It can be continued with a further budget.
 pub(crate) struct Prover {
     attacker: Side,
     /// By position. All lines that reach one are equally long, so they can share what it knows.
-    nodes: HashMap<u64, Node>,
+    nodes: HashMap<u64, Node, BuildHasherDefault<Unhashed>>,
     bytes: usize,
     capacity: usize,
 }
@@ -28,7 +47,7 @@ impl Prover {
     /// A search for a win of `attacker`, with memory for a budget of about `nodes`.
     pub fn new(attacker: Side, nodes: u64) -> Self {
         let capacity = nodes.saturating_mul(BYTES_PER_NODE).clamp(MEMORY.0, MEMORY.1) as usize;
-        Self { attacker, nodes: HashMap::new(), bytes: 0, capacity }
+        Self { attacker, nodes: HashMap::default(), bytes: 0, capacity }
     }
 
     pub fn attacker(&self) -> Side {

@@ -251,7 +251,7 @@ mod tests {
         let by_windows = signature(&mut opening(Rule::FREESTYLE), Windows);
         assert_eq!(
             (&by_net[..], by_windows),
-            (&[(70, 3155), (-367, 5981), (-147, 5626), (-314, 6248)][..], (-92, 3931))
+            (&[(-332, 3224), (-365, 5690), (-152, 3620), (-357, 9452)][..], (-274, 3122))
         );
     }
 }
