@@ -34,7 +34,7 @@ def study_of(store, text):
 
 
 def written(study):
-    rows = sheet.rows(study.root, study.first_ply, {})
+    rows = sheet.rows(study.root, {})
     return ["  " * row.depth + " ".join(item.text for item in row.items) for row in rows]
 
 
@@ -48,7 +48,7 @@ def test_the_sheet_has_numbered_pairs_and_indented_variations(store):
         "  3. 5-9",
         "2. … 22-17",
     ]
-    assert written(study_of(store, '[FEN "W:W32:B1"] 32-28 1-5 *')) == ["1. … 32-28", "2. 1-5"]
+    assert written(study_of(store, '[FEN "W:W32:B1"] 32-28 1-5 *')) == ["1. 32-28 1-5"]
 
 
 def test_either_side_moves_by_clicks_and_undo_takes_back_every_edit(store):

@@ -29,11 +29,11 @@ class Row(NamedTuple):
 
 
 def number_of(ply: int) -> str:
-    """`ply` counts from 0 for the starter's first move."""
+    """`ply` counts from 0 for the record's first move, whichever side makes it."""
     return f"{ply // 2 + 1}{'…' if ply % 2 else '.'}"
 
 
-def rows(root: Node, first_ply: int, marks: Mapping[int, str]) -> Iterator[Row]:
+def rows(root: Node, marks: Mapping[int, str]) -> Iterator[Row]:
     """`marks` are the coach's, by index in the game's own line. A move's own mark comes first."""
     if root.comment:
         yield _quote(root, ())
@@ -42,27 +42,27 @@ def rows(root: Node, first_ply: int, marks: Mapping[int, str]) -> Iterator[Row]:
     node = root
     while node.children:
         parent, node, path = node, node.children[0], (*path, 0)
-        ply = first_ply + len(path) - 1
+        ply = len(path) - 1
         if not items:
             items = [Item(Part.NUMBER, f"{ply // 2 + 1}.", path)]
             items += [Item(Part.NUMBER, "…", path)] * (ply % 2)
-        items.append(Item(Part.MOVE, _written(node, marks.get(len(path) - 1, "")), path))
+        items.append(Item(Part.MOVE, _written(node, marks.get(ply, "")), path))
         if ply % 2 or node.comment or parent.children[1:] or not node.children:
             yield Row(0, items)
             items = []
         if node.comment:
             yield _quote(node, path)
-        yield from _variations(parent, path[:-1], first_ply)
+        yield from _variations(parent, path[:-1])
 
 
-def _variations(parent: Node, fork: Path, first_ply: int) -> Iterator[Row]:
+def _variations(parent: Node, fork: Path) -> Iterator[Row]:
     """Each is a row, which breaks off after a move that has alternatives, to show those."""
     waiting = _alternatives(parent, fork, 1)
     while waiting:
         parent, path, depth = waiting.pop()
         items: list[Item] = []
         while True:
-            node, ply = parent.children[path[-1]], first_ply + len(path) - 1
+            node, ply = parent.children[path[-1]], len(path) - 1
             if not items or ply % 2 == 0:
                 items.append(Item(Part.NUMBER, number_of(ply), path))
             items.append(Item(Part.MOVE, _written(node) + "•" * bool(node.comment), path))

@@ -61,12 +61,6 @@ class Study:
         return f"{black or '?'} – {white or '?'}" if black or white else event or self.name
 
     @property
-    def first_ply(self) -> int:
-        """1 if the side that does not start a game moves first here, and else 0."""
-        start = self.root.position
-        return int(start is not None and start.turn != self.kind.sides[0])
-
-    @property
     def ending(self) -> Phrase:
         """The record's result, told to the player if it is their match."""
         result = self.record.result

@@ -152,7 +152,7 @@ class MovesPane(Pane):
 
     def _spans(self) -> Iterator[Span]:
         study, text = self.study, self.bench.words()
-        for row in sheet.rows(study.root, study.first_ply, self.coaching.signs):
+        for row in sheet.rows(study.root, self.coaching.signs):
             row_tags = (
                 (f"depth{min(row.depth, _DEEPEST_INDENT)}", "small") if row.depth else ("pair",)
             )

@@ -299,5 +299,5 @@ class ReviewPane(Pane):
             yield Span(text.of(retry.sentence), ("accent" if is_solved else "warning",))
 
     def _written(self, mistake: coach.Mistake) -> str:
-        number = number_of(self.study.first_ply + mistake.ply)
+        number = number_of(mistake.ply)
         return f"{number} {self.study.record.moves[mistake.ply]}{SIGNS[mistake.size]}"
