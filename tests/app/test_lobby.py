@@ -59,6 +59,14 @@ def test_practice_starts_again_from_its_own_position_and_spares_the_saved_match(
     assert (store.peek(Game.CARO), table.saves) == (going, [])
 
 
+def test_a_match_that_is_replaced_on_screen_leaves_no_lock_behind(open_store, folder):
+    store = open_store()
+    table = Table(caro_match("h8 h9"), store)
+    Lobby(store).accept(Lobby(store).propose_again(table.sitting, table.driver))
+    table.driver.stop()
+    assert list((folder / "locks").iterdir()) == []
+
+
 def test_in_a_rematch_the_other_player_starts(open_store):
     lobby, starters = Lobby(open_store()), []
     match = won_caro(None)

@@ -167,6 +167,12 @@ def test_a_draft_of_a_bare_position_comes_back(store, start):
     assert opening.of_draft(store, store.notebook.drafts()[0]).root == study.root
 
 
+def test_text_that_is_no_unicode_does_not_stop_the_store(store):
+    study = opening.of_position(store, Position(), "v\udce1n.pdn")
+    study.comment("A note")
+    assert [draft.title for draft in store.notebook.drafts()] == ["v?n.pdn"]
+
+
 def test_damaged_notes_are_set_aside_and_the_match_still_opens(store, folder):
     store.save(match := won_caro(), 1)
     with closing(sqlite3.connect(folder / "store.sqlite3")) as file, file:

@@ -98,4 +98,7 @@ def test_a_review_shows_progress_and_can_be_cancelled(robot, monkeypatch):
     robot.press("cancel_review")
     robot.key("F1", "Escape")
     robot.rest()
-    assert "start_review" in robot.controls
+    robot.press("start_review", "tab.moves")
+    robot.key("F1", "Escape", "Escape")
+    robot.rest()
+    assert robot.screen_name == "Home"

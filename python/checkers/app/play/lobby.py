@@ -20,6 +20,8 @@ class Proposal:
     """The topic to ask about first, if accepting would lose a person's moves."""
     discards: str | None = None
     choices: dict[str, Any] = field(default_factory=dict)
+    running: Driver | None = None
+    """That of the match on screen, which must make its last save before it is discarded."""
 
 
 class Lobby:
@@ -41,13 +43,15 @@ class Lobby:
         """Offer a match like the one on screen. Practice gives way only to more practice."""
         match = driver.match
         if not driver.purpose.is_from_study:
-            return self.propose(match.game, **match.choices | choices)
+            return replace(self.propose(match.game, **match.choices | choices), running=driver)
         level = Level(choices.get(f"{match.game}_level", str(match.level)))
         question = "restart_practice" if match.under_way and match.result is None else None
         return Proposal(replace(first, match=replace(first.match, level=level)), question)
 
     def accept(self, proposal: Proposal) -> Sitting:
         """While the question stood, another window may have taken the old match: it keeps it."""
+        if proposal.running:
+            proposal.running.stop()
         self._store.choose(**proposal.choices)
         game = proposal.sitting.match.game
         is_free = (old := self._store.peek(game)) and old.id == proposal.discards

@@ -38,6 +38,7 @@ class Database:
 
     def write(self, key: str, *statements: Statement) -> None:
         """Run the statements as one transaction. They replace unsaved ones with the same key."""
+        statements = tuple((query, list(map(_storable, values))) for query, values in statements)
         self._backlog.pop(key, None)
         self._backlog[key] = statements
         self._flush()
@@ -133,6 +134,11 @@ class Database:
         if notice != self._failure:
             self._failure = notice
             self._notify(notice, self._path if newer else Cause.of(error))
+
+
+def _storable(value: object) -> object:
+    """A file's name or pasted text may hold a lone surrogate, which SQLite refuses."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _run(connection: sqlite3.Connection, writes: Iterable[Sequence[Statement]]) -> bool:

@@ -42,8 +42,6 @@ class Coaching:
         self.retry: Retry | None = None
         self._study, self._scheduler, self._changed = study, scheduler, changed
         self._job: Job[coach.Review] | None = None
-        self.was_interrupted = False
-        """Whether the last `stop` cut a review short."""
         self._done = [0.0]
         self._reviewed = study.record
         if (match_id := study.keeper.match_id) and (text := study.keeper.notebook.review(match_id)):
@@ -105,7 +103,6 @@ class Coaching:
 
     def stop(self) -> None:
         """Cancel whatever runs."""
-        self.was_interrupted = self._job is not None
         if self._job:
             self._job.cancel()
             self._job = None
@@ -153,7 +150,8 @@ class Coaching:
 
     def drill(self, ply: int) -> None:
         """Go straight to trying one mistake again."""
-        for mistake in (each for each in self.lessons if each.ply == ply):
+        mistakes = self.review.mistakes if self.review else ()
+        for mistake in (each for each in mistakes if each.ply == ply):
             self.open(mistake)
             self.try_again()
 

@@ -110,8 +110,8 @@ class StudyScreen(Screen):
         self.draw()
 
     def leave(self) -> None:
+        self._starts_review = self.coaching.progress is not None
         self.pane.pause()
-        self._starts_review = self.coaching.was_interrupted
         self.sharing.cancel()
 
     def close(self) -> None:

@@ -59,7 +59,7 @@ class Sharing:
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
-            self._job = None
+            self._forget_job()
             self._go.tell(phrase("save.cancelled"), warning=True)
 
     def offer_copies(self) -> None:
@@ -96,6 +96,9 @@ class Sharing:
             self._save_to(origin.path)
         else:
             self._choose_file()
+
+    def _forget_job(self) -> None:
+        self._job = None
 
     def _add_coach_switch(self, row: tk.Frame) -> None:
         def choose(is_on: bool) -> None:
@@ -135,7 +138,7 @@ class Sharing:
         work = partial(_plan, path, game, self._study.keeper.origin)
         done = partial(self._on_plan, _Saving(path, game, self._study.root))
         self._job = Job(
-            self._bench.context.kit.root, work, done, failed=self.cancel, abandonable=True
+            self._bench.context.kit.root, work, done, failed=self._forget_job, abandonable=True
         )
 
     def _on_plan(self, saving: _Saving, plan: collection.Plan | Phrase | Cause) -> None:
