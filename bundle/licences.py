@@ -71,11 +71,14 @@ def _output(*command: str | Path) -> list[str]:
 def _installed() -> dict[Path, Part]:
     """Every file that conda or pip installed, with its package."""
     owners: dict[Path, Part] = {}
-    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+    home = Path(sys.base_prefix).resolve()
+    for record in home.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        texts = Path(package["extracted_package_dir"]).glob("info/licenses/**/*")
+        # SQLite is in the public domain, which its package says only in its description.
+        place = "info/about.json" if package.get("license") == "blessing" else "info/licenses/**/*"
+        texts = Path(package["extracted_package_dir"]).glob(place)
         part = Part(package["name"], tuple(sorted(filter(Path.is_file, texts))))
-        owners |= {Path(sys.base_prefix, file).resolve(): part for file in package["files"]}
+        owners |= {home / file: part for file in package["files"]}
     for distribution in metadata.distributions():
         files = [Path(file.locate()).resolve() for file in distribution.files or []]
         info = [file for file in files if any(each.endswith(".dist-info") for each in file.parts)]

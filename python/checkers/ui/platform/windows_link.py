@@ -37,6 +37,12 @@ def _call(interface: c_void_p, method: int, *arguments: Any) -> None:
     signature(table[method])(interface, *arguments)
 
 
+def _set_app_id(properties: c_void_p, app_id: str) -> None:
+    value = _Variant(_WIDE_STRING, app_id)
+    _call(properties, _SET_VALUE, _APP_USER_MODEL_ID, ctypes.pointer(value))
+    _call(properties, _COMMIT)
+
+
 def write(path: Path, target: Path, arguments: str, icon: Path, app_id: str) -> None:
     """With the window's own `app_id`, a pinned shortcut and the window share a taskbar button."""
     ole, link, file, properties = ctypes.oledll.ole32, c_void_p(), c_void_p(), c_void_p()
@@ -46,9 +52,7 @@ def write(path: Path, target: Path, arguments: str, icon: Path, app_id: str) -> 
     _call(link, _SET_ARGUMENTS, c_wchar_p(arguments))
     _call(link, _SET_ICON, c_wchar_p(str(icon)), c_int(0))
     _call(link, _QUERY_INTERFACE, _I_PROPERTY_STORE, ctypes.pointer(properties))
-    value = _Variant(_WIDE_STRING, app_id)
-    _call(properties, _SET_VALUE, _APP_USER_MODEL_ID, ctypes.pointer(value))
-    _call(properties, _COMMIT)
+    _set_app_id(properties, app_id)
     _call(properties, _RELEASE)
     _call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.pointer(file))
     _call(file, _SAVE, c_wchar_p(str(path)), c_int(True))
