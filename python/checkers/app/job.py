@@ -61,14 +61,16 @@ class Job(Generic[T]):
         self._timer.cancel()
 
     def _poll(self) -> None:
-        if self._thread.is_alive():
+        # Not is_alive(): from Python 3.13 on, that stays true for a while after the work is done.
+        if not (self._results or self._errors):
             self._timer = Timer(self._scheduler, POLL_MS, self._poll)
             self._waiting()
-        elif self._errors:
+            return
+        self._thread.join()
+        if self._errors:
             self._failed()
             raise self._errors[0]
-        else:
-            self._done(self._results[0])
+        self._done(self._results[0])
 
 
 def _run(
