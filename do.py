@@ -102,7 +102,7 @@ def test(*arguments: str) -> None:
     install("Xvfb", *(["xdotool"] if "--bundle" in arguments else []))
     if not arguments:
         run("cargo", "test", "--locked", "--quiet", "--workspace", "--exclude", "bindings")
-    in_project("pytest", *arguments)
+    in_project("pytest", *(arguments or ["--numprocesses=auto"]))
 
 
 def lint() -> None:

@@ -56,7 +56,7 @@ def test_a_missing_file(tmp_path):
 
 def test_annotating_needs_no_window_and_spares_its_file(tmp_path):
     source, target = tmp_path / "in.pdn", tmp_path / "out.pdn"
-    source.write_text("1. 11-15 22-18 2. 15x22 25x18 3. 10-14 24-19 4. 9-13 18x9 5. 5x14 19-16 *")
+    source.write_text('[FEN "B:W8,17,19,21:B7,K9,10,K14"] 1. 9-6 *')
     no_tk = "sys.modules['_tkinter'] = None"
     done = run(source, "--annotate", target, "--lang", "vi", before=no_tk)
     assert (done.returncode, done.stderr) == (0, "")

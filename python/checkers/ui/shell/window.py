@@ -57,12 +57,12 @@ class Window:
                 width, height = root.winfo_width(), root.winfo_height()
                 scale = self.kit.scale
                 self.store.choose(width=round(width / scale), height=round(height / scale))
-        self.stack.close()
-        self._system_theme.close()
-        self.store.close()
-        root.destroy()
-        if self._speaker:
-            self._speaker.close()
+        with contextlib.ExitStack() as in_any_case:  # Last in, first out.
+            if self._speaker:
+                in_any_case.callback(self._speaker.close)
+            for step in (root.destroy, self.store.close, self._system_theme.close):
+                in_any_case.callback(step)
+            self.stack.close()
 
     def _name_things(self) -> None:
         stack = self.stack
