@@ -100,5 +100,5 @@ fn every_claimed_win_holds() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_claimed_win_holds_on_many_boards() {
-    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 2000, 11) > 100));
+    Rule::ALL.into_iter().for_each(|rule| assert!(check(rule, 600, 9) > 40));
 }

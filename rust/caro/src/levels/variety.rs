@@ -9,7 +9,7 @@ use crate::rules::{Board, Cell, Cells};
 const OPENING: usize = 14;
 /// In Hard's opening, all moves that score this much are as good as one another.
 pub(crate) const AMPLE: i32 = 650;
-const EARLY_PROOF: u8 = 23;
+const EARLY_PROOF: u8 = 13;
 
 /// How much worse than the best a move can be and still be chosen: for Easy in percent of its
 /// sum, and otherwise in points of score. Hard pays for variety early, where it is cheapest.
@@ -21,7 +21,8 @@ pub(crate) fn margin(board: &Board, level: Level) -> i32 {
         (Level::Normal, ..OPENING) => 80,
         (Level::Normal, _) => 48,
         (Level::Hard, ..4) => 260,
-        (Level::Hard, ..6) => 56,
+        (Level::Hard, 4) => 88,
+        (Level::Hard, 5) => 56,
         (Level::Hard, ..8) => 40,
         (Level::Easy | Level::Hard, _) => 0,
     }
@@ -44,7 +45,7 @@ pub(crate) fn pick(
 
 /// Hard could prove many matches won at its third stone, and would then play them all alike.
 pub(crate) fn longest_proof(board: &Board) -> u8 {
-    if board.moves().len() < 6 { EARLY_PROOF } else { LONGEST }
+    if board.moves().len() < 5 { EARLY_PROOF } else { LONGEST }
 }
 
 /// One of each set of `cells` that a symmetry of the position maps onto one another.
