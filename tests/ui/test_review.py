@@ -28,7 +28,7 @@ def play(robot, move):
 def test_a_loss_is_reviewed_explained_and_tried_again(robot, game):
     coaching = review_a_loss(robot, game)
     assert "You lose" in robot.words()
-    assert "The game turned against you" in robot.words()
+    assert robot.screen.text.of(coaching.summary[0]) in robot.words()
     robot.press("retry")
     assert coaching.mistake == coaching.turning_point
     robot.press(*["earlier"] * (coaching.lessons.index(coaching.mistake) + 1))
