@@ -70,6 +70,10 @@ class Kind(ABC):
     @abstractmethod
     def position_text(self, position: Any) -> str: ...
 
+    def winner_of(self, result: str) -> Any:
+        """Return the side that a record's result names, or None."""
+        return dict(zip(("1-0", "0-1"), self.sides, strict=True)).get(result)
+
     def is_usual_start(self, position: Any) -> bool:
         usual = self.new_match(Settings()).position
         return self.position_text(position) == self.position_text(usual)

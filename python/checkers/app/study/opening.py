@@ -16,12 +16,16 @@ from checkers.app.study.keeper import Keeper
 from checkers.app.study.study import Study
 
 
-def local_time(seconds: float) -> time.struct_time:
+def _local_time(seconds: float) -> time.struct_time:
     """A wrong clock may have stored a time that the system cannot convert."""
     try:
         return time.localtime(seconds)
     except (OverflowError, OSError, ValueError):
         return time.gmtime(0)
+
+
+def listed_date(seconds: float, words: Words) -> str:
+    return time.strftime(words("history.date"), _local_time(seconds))
 
 
 def of_past_match(store: Store, match_id: str, words: Words) -> Study | None:
@@ -99,7 +103,7 @@ def _tags(store: Store, match: Match, ended_at: float, words: Words) -> dict[str
     else:
         own, other = store.settings.caro_x_name or "X", store.settings.caro_o_name or "O"
     black, white = (own if side == match.player else other for side in kind.sides)
-    date = time.strftime("%Y.%m.%d", local_time(ended_at))
+    date = time.strftime("%Y.%m.%d", _local_time(ended_at))
     return {"Event": words("app.name"), "Date": date, "Black": black, "White": white} | kind.tags(
         match
     )

@@ -22,7 +22,7 @@ def problem_in(record: tree.Game) -> Problem | None:
         return None
     if kind.is_usual_start(start):
         return None
-    winner = dict(zip(("1-0", "0-1"), kind.sides, strict=True)).get(record.result)
+    winner = kind.winner_of(record.result)
     match = replace(kind.match_at(start, winner or start.turn, Level.HARD), against_analyst=True)
     if winner is None:
         return Problem(phrase("problem.draw", side=start.turn), Sitting(match, Purpose.TO_DRAW))

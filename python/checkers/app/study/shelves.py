@@ -1,6 +1,5 @@
 """Lists of things that can be opened on the study board."""
 
-import time
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -85,7 +84,7 @@ class PastMatches(Listed):
     def row(self, index: int, words: Words) -> Sequence[str]:
         if (match := self.store.past.listed(self.items[index])) is None:
             return ()
-        date = time.strftime(words("history.date"), opening.local_time(match.ended_at))
+        date = opening.listed_date(match.ended_at, words)
         board, is_alone = "", match.level in tuple(Level)
         if match.rule in tuple(caro.Rule):
             board = words("caro.board", size=match.size, rule=caro.Rule(str(match.rule)))

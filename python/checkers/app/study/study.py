@@ -66,7 +66,7 @@ class Study:
         result = self.record.result
         if result == "*":
             return phrase("history.unfinished")
-        winner = dict(zip(("1-0", "0-1"), self.kind.sides, strict=True)).get(result)
+        winner = self.kind.winner_of(result)
         if self.level or winner is None:
             return phrase(f"result.{Result.of(self.player, winner)}")
         return phrase("study.wins", side=winner)
@@ -136,12 +136,12 @@ class Study:
             return True
         return after.mid_turn and after is not before
 
-    def play(self, *moves: object) -> None:
-        """Add a line after the move shown, and go to its first move."""
+    def play(self, move: object) -> None:
+        """Add a move after the one shown, and go to it."""
         root, path = self.root, self.path
         if self.is_of_match and path and not any(path) and not self.node.children:
             root, path = _with_twin(root, path)
-        self._change(*edits.with_line(root, path, moves))
+        self._change(*edits.with_move(root, path, move))
 
     def comment(self, text: str) -> None:
         """All that is typed on one visit to a move is one edit."""

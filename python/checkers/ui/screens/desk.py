@@ -1,6 +1,5 @@
 """Where studying starts: a fresh board, a file, the clipboard, or work that was left unsaved."""
 
-import time
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
@@ -53,7 +52,7 @@ class Desk(Screen):
             path = self._files[index - len(self._drafts)]
             return path.name, str(path.parent)
         draft = self._drafts[index]
-        date = time.strftime(self.text("history.date"), opening.local_time(draft.saved_at))
+        date = opening.listed_date(draft.saved_at, self.text)
         return draft.title or self.text.of(Game(draft.game)), self.text("desk.unsaved", date=date)
 
     def _open(self, index: int) -> None:

@@ -4,14 +4,13 @@
 
 import contextlib
 import os
-import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from checkers._catalogue import phrase
 from checkers.app.storage.notice import Cause
-from checkers.app.study.opening import local_time
+from checkers.app.study.opening import listed_date
 from checkers.ui.screen import Context, Screen
 from checkers.ui.widgets.fields import Field
 from checkers.ui.widgets.table import Table
@@ -92,7 +91,7 @@ class FileChooser(Screen):
     def _row(self, index: int) -> Sequence[str]:
         (is_file, path), date = self._entries[index], ""
         with contextlib.suppress(OSError):
-            date = time.strftime(self.text("history.date"), local_time(path.stat().st_mtime))
+            date = listed_date(path.stat().st_mtime, self.text)
         return (path.name, date) if is_file else (f"{path.name}/", "")
 
     def _on_row(self, index: int) -> None:
