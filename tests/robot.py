@@ -53,7 +53,7 @@ class Robot:
         return self.stack.context.text(key, **details)
 
     def take_focus(self):
-        self.root.focus_lastfor().focus_force()
+        self.root.tk.eval("focus -force [focus -lastfor .]")
         self.settle()
 
     def settle(self):
@@ -101,11 +101,13 @@ class Robot:
             self.click_at(board, *board.centre_of(target), quickly=quickly)
 
     def key(self, *keys):
+        """It goes by Tk's own names, since tkinter does not know a list that has dropped down."""
         for key in keys:
-            if self.root.focus_get() is None:
+            if not self.root.tk.eval("focus"):
                 self.take_focus()
             key = key.replace("Ctrl", desktop.shortcut_key(self.root))
-            self.root.focus_get().event_generate(f"<{key}>" if "-" in key else f"<Key-{key}>")
+            event = f"<{key}>" if "-" in key else f"<Key-{key}>"
+            self.root.tk.call("event", "generate", self.root.tk.eval("focus"), event)
             self.settle()
 
     def tab_to(self, name):

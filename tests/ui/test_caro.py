@@ -141,6 +141,8 @@ def test_enter_opens_a_list_of_the_panel(robot):
     robot.tab_to("level")
     robot.key("Return")
     assert robot.root.tk.call("winfo", "ismapped", f"{robot.controls['level']}.popdown")
+    robot.key("Down", "Return")
+    assert robot.match.level == "normal"
 
 
 def test_two_friends_play_a_series(launch):
