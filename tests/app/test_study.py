@@ -5,7 +5,8 @@ from threading import Event
 
 import pytest
 
-from checkers import NotationError, Position, Side, caro, records
+import checkers
+from checkers import Level, NotationError, Position, Side, caro, records
 from checkers._catalogue import Words
 from checkers._records import collection
 from checkers.app.checkers.setup import Setup
@@ -207,6 +208,16 @@ def test_a_problem_seats_the_player_on_the_side_with_the_task(result, task, side
     assert (problem.task, match.player, match.against_analyst) == (task, side, True)
     solved = [problem.sitting.purpose.is_met_by(result) for result in ("win", "draw", "loss")]
     assert solved == [True, result == "1/2-1/2", False]
+
+
+@pytest.mark.parametrize(("game", "engine"), [(Game.CHECKERS, checkers), (Game.CARO, caro)])
+def test_the_opponent_in_a_problem_is_the_analyst(game, engine, monkeypatch):
+    start = checkers.Position() if engine is checkers else caro.Board().play("h8")
+    found = engine.search(start, nodes=100, lines=3).alternatives[-1]
+    monkeypatch.setattr(engine, "search", lambda *_, **__: found)
+    player = next(side for side in KINDS[game].sides if side != start.turn)
+    match = replace(KINDS[game].match_at(start, player, Level.HARD), against_analyst=True)
+    assert match.reply(Event())[-1].moves == (found.move,)
 
 
 @pytest.mark.parametrize(
