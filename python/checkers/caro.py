@@ -138,9 +138,7 @@ def search(
 
 def _winning_line(
     board: Board, nodes: int | None = None, *, stop: Event | None = None
-) -> tuple[Reply, tuple[str, ...]] | None:
-    """Return what `find_win` does, with its line against the best defence, to the fifth stone."""
-    if found := _engine.caro_winning_line(board, nodes, stop):
-        plies, line = found
-        return Reply(line[0], plies), tuple(line)
-    return None
+) -> tuple[tuple[str, ...], int]:
+    """Return the line of any win that `find_win` finds, to the fifth stone, and the nodes spent."""
+    line, spent = _engine.caro_winning_line(board, nodes, stop)
+    return tuple(line), spent

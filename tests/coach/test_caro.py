@@ -7,7 +7,7 @@ import pytest
 from checkers import caro, coach
 from checkers._catalogue import Words
 from checkers._coach import api
-from checkers._coach.caro.opinions import without_delays
+from checkers._coach.caro.opinions import Adviser
 from checkers._coach.caro.shapes import rows_made
 from checkers._coach.judge import Slip
 from tests.coach import claims
@@ -115,7 +115,6 @@ def test_after_a_win_too_long_to_see_the_summary_names_the_fork_that_finished_it
     monkeypatch.setattr("checkers._coach.mistake.IN_SIGHT", 2)
     board = board_of("e8 f8 g8 i9 i10 i11", "d8 i12 h9 g7 h10", turn="o")
     review, mistake, _ = only_mistake(board, "c14 i8 h8 i7")
-    assert mistake.size != "blunder"
     assert api.lessons(review, caro.Side.O) == (mistake,)
     turned, blow = api.summary(review, caro.Side.O)
     assert turned.key == "coach.turn.remote"
@@ -143,8 +142,17 @@ def test_the_defenders_idle_fours_are_left_out():
     board = board_of("h8 i8 j9 j10 b2", "c2 d2 e2")
     stubborn = ("j8", "f2", "g2", "k8", "j7", "j6", "j11")
     assert after(board, stubborn).outcome().winner == "x"
-    line = without_delays(board, stubborn, None)
+    line = Adviser().without_delays(board, stubborn)
     assert (line[:2], len(line), after(board, line).outcome().winner) == (("j8", "k8"), 5, "x")
+
+
+def test_a_defence_stops_at_its_share_of_nodes_and_then_claims_no_proof():
+    board = board_of("h8 i8 j8", "h9 i7", turn="o")
+    failed = Adviser().after_move(board, "c14", False)
+    frugal, free = Adviser(), Adviser()
+    assert frugal.defence(board, failed, False, 0) == replace(failed, score=0, proved=False)
+    assert free.defence(board, failed, False).line[0] in ("g8", "k8")
+    assert 0 < frugal.spent != free.spent
 
 
 def test_trying_again_to_defend():

@@ -9,7 +9,7 @@ from checkers._coach.chances import WON, Size, size_of
 from checkers._coach.crew import Crew, Progress, Shift, hired
 from checkers._coach.games import judge_of
 from checkers._coach.judge import positions_along
-from checkers._coach.mistake import Mistake, is_plain, is_remote, side_of
+from checkers._coach.mistake import Mistake, is_plain, side_of
 from checkers._coach.reason import Kind
 from checkers._coach.turning import turning_ply
 from checkers._errors import fault
@@ -48,7 +48,7 @@ def review_by(crew: Crew, game: Game, progress: Progress | None) -> Review:
     found = judge.examine(positions, moves, shift)
     shift.report(1.0)
     mistakes = tuple(
-        _for_people(Mistake(ply, size, slip))
+        Mistake(ply, size, slip)
         for ply, slip in sorted(found.slips.items())
         if (size := size_of(found.chances[ply] + found.chances[ply + 1] - WON))
     )
@@ -58,12 +58,6 @@ def review_by(crew: Crew, game: Game, progress: Progress | None) -> Review:
     )
     whole = Review(mistakes, game, tuple(starters))
     return replace(whole, mistakes=tuple(each for each in mistakes if _teaches(whole, each)))
-
-
-def _for_people(mistake: Mistake) -> Mistake:
-    """What only a very long line shows is no blunder: few opponents would find it."""
-    is_excused = mistake.size == Size.BLUNDER and is_remote(mistake)
-    return replace(mistake, size=Size.MISTAKE) if is_excused else mistake
 
 
 def _teaches(review: Review, mistake: Mistake) -> bool:

@@ -10,7 +10,7 @@ from threading import Event
 
 from checkers._coach.caro import opinions as engine
 from checkers._coach.caro.line import Line
-from checkers._coach.caro.opinions import Opinion
+from checkers._coach.caro.opinions import Adviser, Opinion
 from checkers._coach.caro.shapes import rows_made
 from checkers._coach.chances import LEAST_FALL, LOST, WON, Size
 from checkers._coach.crew import Shift
@@ -22,6 +22,11 @@ WORSE = 0
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
+PLY_NODES = 150_000
+"""What a review may spend for each ply, counting at least `FEWEST_PLIES`. The proofs come first."""
+FEWEST_PLIES = 60
+DEFENCE_NODES = 700_000
+"""A defence gets these even when nothing is left: a plain threat has cheap refutations."""
 
 
 def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Findings[Board, str]:
@@ -36,24 +41,25 @@ def examine(boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> Find
 def refute(
     slip: Slip[Board, str], cell: str, best: int, stop: Event | None
 ) -> Slip[Board, str] | None:
-    after = slip.position.play(cell)
+    after, adviser = slip.position.play(cell), Adviser(stop)
     if best == WON and after.outcome() is None:
-        tried = engine.defence(after, None, False, stop).before(cell)
+        tried = adviser.defence(after, None, False).before(cell)
     else:
-        tried = engine.after_move(slip.position, cell, True, stop)
+        tried = adviser.after_move(slip.position, cell, True)
     if best - tried.chances < SMALLEST_FALL and tried.score > -engine.HOPELESS:
         return None
-    return _slip(slip.position, tried, Opinion(best, slip.better), stop)
+    return _slip(slip.position, tried, Opinion(best, slip.better), adviser)
 
 
 class _Inquiry:
     """What is known of each position, and which questions have been put about it."""
 
     def __init__(self, boards: Sequence[Board], moves: Sequence[str], shift: Shift) -> None:
-        self.boards, self.moves, self.shift, self.stop = boards, moves, shift, shift.stop
+        self.boards, self.moves, self.shift = boards, moves, shift
+        self.adviser = Adviser(shift.stop)
         self.plies = range(len(moves))
         self.opinions = shift.each(
-            lambda ply: engine.searched(boards[ply], engine.GLANCE_NODES, self.stop),
+            lambda ply: self.adviser.searched(boards[ply], engine.GLANCE_NODES),
             range(len(boards)),
             0.15,
         )
@@ -61,6 +67,11 @@ class _Inquiry:
         """The wins that only hindsight has shown. A defence to one is checked more deeply."""
         self.defended: set[int] = set()
         self.confirmed: set[int] = set()
+
+    @property
+    def spare_nodes(self) -> int:
+        """Read only between rounds of questions, where it does not depend on the threads."""
+        return PLY_NODES * max(len(self.moves), FEWEST_PLIES) - self.adviser.spent
 
     def is_won(self, ply: int) -> bool:
         return ply in self.opinions and self.opinions[ply].chances == WON
@@ -86,21 +97,22 @@ class _Inquiry:
     def prove(self) -> None:
         def proof(ply: int) -> Opinion | None:
             nodes = engine.QUICK_PROOF_NODES if self.opinions[ply].score < WORSE else None
-            return engine.proved_win(self.boards[ply], nodes, self.stop)
+            return self.adviser.proved_win(self.boards[ply], nodes)
 
         self.ask(proof, filter(self.is_open, self.opinions), 0.6)
 
     def defend(self, plies: Iterable[int]) -> bool:
         def defence(ply: int) -> Opinion:
             failed = self.played(ply) if self.is_won(ply + 1) else None
-            return engine.defence(self.boards[ply], failed, ply + 1 in self.carried, self.stop)
+            return self.adviser.defence(self.boards[ply], failed, ply + 1 in self.carried, share)
 
         def firm_proof(ply: int) -> Opinion | None:
-            return engine.proved_win(self.boards[ply], engine.PROOF_NODES, self.stop)
+            return self.adviser.proved_win(self.boards[ply], engine.PROOF_NODES)
 
         wanted = set(filter(self.is_open, plies)) - self.defended
         self.defended |= wanted
         self.ask(firm_proof, (ply + 1 for ply in wanted if not self.opinions[ply + 1].proved))
+        share = max(self.spare_nodes // (len(wanted) + 1), DEFENCE_NODES)
         return self.ask(defence, wanted)
 
     def follow_proofs(self) -> None:
@@ -120,13 +132,13 @@ class _Inquiry:
                 self.opinions[ply + 1] = Opinion(WON - own.chances, own.line[1:], proved=own.proved)
 
     def confirm_falls(self) -> None:
-        """The more a game has cost in defences, the less it needs these, and the fewer it gets."""
+        """The more a game has cost in proofs, the less it needs these, and the fewer it gets."""
 
         def deeper(ply: int) -> Opinion:
-            return engine.searched(self.boards[ply], engine.DEEP_NODES, self.stop)
+            return self.adviser.searched(self.boards[ply], engine.DEEP_NODES)
 
         falls = sorted(filter(self.loses_initiative, self.plies), key=lambda ply: -self.fall(ply))
-        worst = falls[: max(1 + len(self.moves) // 20 - len(self.defended) // 3, 0)]
+        worst = falls[: max(min(1 + len(self.moves) // 20, self.spare_nodes // DEFENCE_NODES), 0)]
         self.ask(deeper, {ply + 1 for ply in worst} - self.defended)
         self.defend(filter(self.loses_initiative, worst))
         self.confirmed = set(filter(self.loses_initiative, worst)) & self.defended
@@ -148,16 +160,16 @@ class _Inquiry:
             return ply in self.confirmed and self.loses_initiative(ply)
 
         def slip(ply: int) -> Slip[Board, str]:
-            return _slip(self.boards[ply], self.played(ply), self.opinions[ply], self.stop)
+            return _slip(self.boards[ply], self.played(ply), self.opinions[ply], self.adviser)
 
         slips = self.shift.each(slip, filter(is_mistake, self.plies), 1)
         return Findings([self.opinions[ply].chances for ply in range(len(self.boards))], slips)
 
 
-def _slip(board: Board, played: Opinion, best: Opinion, stop: Event | None) -> Slip[Board, str]:
+def _slip(board: Board, played: Opinion, best: Opinion, adviser: Adviser) -> Slip[Board, str]:
     cell = played.line[0]
     punishment, better = (
-        Line(start, engine.without_delays(start, line, stop))
+        Line(start, adviser.without_delays(start, line))
         for start, line in [(board.play(cell), played.line[1:]), (board, best.line)]
     )
     return Slip(

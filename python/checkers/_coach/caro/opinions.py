@@ -39,78 +39,98 @@ class Opinion:
         return Opinion(WON - self.chances, (cell, *self.line), -self.score, self.proved)
 
 
-def searched(board: Board, nodes: int, stop: Event | None) -> Opinion:
-    if outcome := board.outcome():
-        return Opinion(LOST if outcome.winner else LEVEL, ())
-    return _opinion(caro.search(board, nodes=nodes, stop=stop))
+class Adviser:
+    """The engine, for any number of threads, with a count of the nodes that it has spent."""
 
+    def __init__(self, stop: Event | None = None) -> None:
+        self._stop = stop
+        self._costs: list[int] = []
+        self._helpers: list[Adviser] = []
 
-def proved_win(board: Board, nodes: int | None, stop: Event | None) -> Opinion | None:
-    """Without `nodes`, the win that Hard would announce."""
-    found = caro._winning_line(board, nodes, stop=stop)
-    return Opinion(WON, found[1]) if found else None
+    @property
+    def spent(self) -> int:
+        return sum(self._costs) + sum(each.spent for each in self._helpers)
 
+    def searched(self, board: Board, nodes: int) -> Opinion:
+        if outcome := board.outcome():
+            return Opinion(LOST if outcome.winner else LEVEL, ())
+        return _opinion(self._search(board, nodes))
 
-def after_move(board: Board, cell: str, is_deep: bool, stop: Event | None) -> Opinion:
-    """Judge a move, trying for a win against it in every way in which a review finds one."""
-    board = board.play(cell)
-    reply = searched(board, GLANCE_NODES, stop)
-    if reply.line and LOST < reply.chances < WON:
-        win = proved_win(board, None, stop)
-        if win is None and (is_deep or reply.score >= HOPELESS):
-            win = proved_win(board, PROOF_NODES, stop)
-        reply = win or reply
-    return reply.before(cell)
+    def proved_win(self, board: Board, nodes: int | None) -> Opinion | None:
+        """Without `nodes`, the win that Hard would announce."""
+        line, spent = caro._winning_line(board, nodes, stop=self._stop)
+        self._costs.append(spent)
+        return Opinion(WON, line) if line else None
 
+    def after_move(self, board: Board, cell: str, is_deep: bool) -> Opinion:
+        """Judge a move, trying for a win against it in every way in which a review finds one."""
+        board = board.play(cell)
+        reply = self.searched(board, GLANCE_NODES)
+        if reply.line and LOST < reply.chances < WON:
+            is_firm = is_deep or reply.score >= HOPELESS
+            budgets = (PROOF_NODES, None) if is_firm else (None,)
+            reply = next(filter(None, (self.proved_win(board, each) for each in budgets)), reply)
+        return reply.before(cell)
 
-def defence(board: Board, failed: Opinion | None, is_deep: bool, stop: Event | None) -> Opinion:
-    """Find a move against which no win is proved, or else the one that holds out longest.
+    def defence(
+        self, board: Board, failed: Opinion | None, is_deep: bool, nodes: int | None = None
+    ) -> Opinion:
+        """Find a move against which no win is proved, or else the one that holds out longest.
 
-    `failed` is a move that is already known to lose.
-    """
+        `failed` is a move that is already known to lose. No further move is tried once `nodes`
+        have gone into refuting others.
+        """
 
-    def plainness(found: SearchResult) -> int:
-        is_block = failed is not None and (found.move,) == failed.line[1:2]
-        is_four = Line(board, [found.move]).shape(0) >= Shape.FOUR
-        return found.score + DETOUR * (is_block - is_four)
+        def plainness(found: SearchResult) -> int:
+            is_block = failed is not None and (found.move,) == failed.line[1:2]
+            is_four = Line(board, [found.move]).shape(0) >= Shape.FOUR
+            return found.score + DETOUR * (is_block - is_four)
 
-    losses = {failed.line[0]: failed} if failed else {}
-    for lines in DEFENCES:
-        found = caro.search(board, nodes=DEEP_NODES, lines=lines, stop=stop)
-        if (best := _opinion(found)).chances in (LOST, WON):
-            return best
-        for each in sorted((found, *found.alternatives), key=plainness, reverse=True):
-            if each.move in losses:
-                continue
-            opinion = _opinion(each)
-            if opinion.chances != LOST:
-                opinion = after_move(board, each.move, is_deep, stop)
-            if opinion.chances == LOST:
-                losses[each.move] = opinion
-            elif min(each.score, opinion.score) > -HOPELESS:  # A four may only put the end off.
-                return opinion
-    longest = max(losses.values(), key=lambda each: len(each.line), default=None)
-    return Opinion(LOST, longest.line, proved=False) if longest else best
+        losses = {failed.line[0]: failed} if failed else {}
+        refuter = Adviser(self._stop)
+        self._helpers.append(refuter)
+        for lines in DEFENCES:
+            found = self._search(board, DEEP_NODES, lines)
+            if (best := _opinion(found)).chances in (LOST, WON):
+                return best
+            for each in sorted((found, *found.alternatives), key=plainness, reverse=True):
+                if each.move in losses or (nodes is not None and refuter.spent >= nodes):
+                    continue
+                opinion = _opinion(each)
+                if opinion.chances != LOST:
+                    opinion = refuter.after_move(board, each.move, is_deep)
+                if opinion.chances == LOST:
+                    losses[each.move] = opinion
+                elif min(each.score, opinion.score) > -HOPELESS:  # A four may only put the end off.
+                    return opinion
+        longest = max(losses.values(), key=lambda each: len(each.line), default=None)
+        return Opinion(LOST, longest.line, proved=False) if longest else best
 
+    def without_delays(self, start: Board, cells: tuple[str, ...]) -> tuple[str, ...]:
+        """Shorten a winning line by the defender's idle fours, proving the win again without each.
 
-def without_delays(start: Board, cells: tuple[str, ...], stop: Event | None) -> tuple[str, ...]:
-    """Shorten a winning line by the defender's idle fours, proving the win again without each.
+        The most stubborn defence spends every four that it has, which only hides the idea.
+        """
+        line, ply = Line(start, cells), 1
+        while line.wins and ply < len(line.cells):
+            replies = range(ply, len(line.cells), 2)
+            calm = next((each for each in replies if line.shape(each) < Shape.FOUR), ply)
+            if calm > ply:
+                head = (*line.cells[:ply], line.cells[calm])
+                board = positions_along(start, head)[-1]
+                win = board.outcome() is None and self.proved_win(board, QUICK_PROOF_NODES)
+                saved = len(line.cells) - len(head + win.line) if win else 0
+                if (
+                    win and 0 < saved <= calm - ply + 2
+                ):  # Had it saved more, the four was the defence.
+                    line = Line(start, head + win.line)
+            ply += 2
+        return line.cells
 
-    The most stubborn defence spends every four that it has, which only hides the idea.
-    """
-    line, ply = Line(start, cells), 1
-    while line.wins and ply < len(line.cells):
-        replies = range(ply, len(line.cells), 2)
-        calm = next((each for each in replies if line.shape(each) < Shape.FOUR), ply)
-        if calm > ply:
-            head = (*line.cells[:ply], line.cells[calm])
-            board = positions_along(start, head)[-1]
-            win = board.outcome() is None and proved_win(board, QUICK_PROOF_NODES, stop)
-            saved = len(line.cells) - len(head + win.line) if win else 0
-            if win and 0 < saved <= calm - ply + 2:  # Had it saved more, the four was the defence.
-                line = Line(start, head + win.line)
-        ply += 2
-    return line.cells
+    def _search(self, board: Board, nodes: int, lines: int = 1) -> SearchResult:
+        found = caro.search(board, nodes=nodes, lines=lines, stop=self._stop)
+        self._costs.append(found.nodes)
+        return found
 
 
 def _opinion(found: SearchResult) -> Opinion:

@@ -81,17 +81,17 @@ pub fn caro_win(
     Ok(win.map(|win| (win.cell.to_string(), win.plies)))
 }
 
-/// The plies of the win that `caro_win` finds, and its line.
+/// The line of the win that `caro_win` finds, which is empty if it finds none, and the nodes spent.
 #[pyfunction]
 pub fn caro_winning_line(
     py: Python<'_>,
     board: &Board,
     nodes: Optional,
     stop: Optional,
-) -> PyResult<Option<(u8, Vec<String>)>> {
+) -> PyResult<(Vec<String>, u64)> {
     let nodes = arguments::limits(None, nodes, None)?.nodes;
-    let found = interrupt::run(py, stop, |stop| caro::winning_line(&board.0, nodes, stop))?;
-    Ok(found.map(|(win, line)| (win.plies, names(&line))))
+    let (line, spent) = interrupt::run(py, stop, |stop| caro::winning_line(&board.0, nodes, stop))?;
+    Ok((names(&line.unwrap_or_default()), spent))
 }
 
 /// A variation's score and line.

@@ -1,5 +1,7 @@
 //! Hard: the search and the prover, sharing one allowance.
 
+use std::ops::ControlFlow;
+
 use cpu::Random;
 
 use super::allowance::Allowance;
@@ -81,31 +83,35 @@ pub(crate) struct Hard<'a, 's> {
 impl Hard<'_, '_> {
     /// Whether a win is proved, and which, does not depend on `random`.
     pub fn think(&mut self, table: &mut Table, margin: i32, random: &mut Random) -> Choice {
+        match self.seek_win(table, margin) {
+            ControlFlow::Break(proof) => Choice::Win(proof),
+            ControlFlow::Continue(root) => {
+                let cell = self.safe_move(root, random);
+                Choice::Move(variety::any_twin(self.board, cell, random))
+            }
+        }
+    }
+
+    /// The steps that may end in a proof, and else the search that was made on the way.
+    pub fn seek_win<'t>(
+        &mut self,
+        table: &'t mut Table,
+        margin: i32,
+    ) -> ControlFlow<Proof, Root<'t, Accumulator<'static>>> {
         let prover = Prover::new(self.grid.turn(), self.allowance.size());
-        let mut prover = match self.prove(prover, self.plan.glance) {
-            Ok(proof) => return Choice::Win(proof),
-            Err(prover) => prover,
-        };
+        let mut prover = self.prove(prover, self.plan.glance)?;
         let cells = variety::distinct(self.board, self.grid.candidates());
         let evaluator = Accumulator::new(self.grid, Net::trained());
-        let mut root = Root::new(
-            self.grid,
-            evaluator,
-            cells,
-            table,
-            Wanted { lines: 1, margin, ample: variety::AMPLE },
-        );
+        let wanted = Wanted { lines: 1, margin, ample: variety::AMPLE };
+        let mut root = Root::new(self.grid, evaluator, cells, table, wanted);
         self.deepen(&mut root, self.plan.search);
         let (best, score) = root.good()[0];
         let worth = self.plan.proofs.into_iter().find(|&(least, _)| score >= least);
         if let Some((_, share)) = worth {
             prover.favour(self.grid, best);
-            if let Ok(proof) = self.prove(prover, share) {
-                return Choice::Win(proof);
-            }
+            self.prove(prover, share)?;
         }
-        let cell = self.safe_move(root, random);
-        Choice::Move(variety::any_twin(self.board, cell, random))
+        ControlFlow::Continue(root)
     }
 
     /// `win`, or perhaps another that takes no more than `within` plies.
@@ -134,15 +140,12 @@ impl Hard<'_, '_> {
         win
     }
 
-    fn prove(&mut self, prover: Prover, share: u64) -> Result<Proof, Prover> {
-        let proof = Proof::attempt(
-            prover,
-            self.grid,
-            variety::longest_proof(self.board),
-            self.allowance,
-            share,
-        )?;
-        Ok(proof.shortened(self.grid, self.allowance))
+    fn prove(&mut self, prover: Prover, share: u64) -> ControlFlow<Proof, Prover> {
+        let longest = variety::longest_proof(self.board);
+        match Proof::attempt(prover, self.grid, longest, self.allowance, share) {
+            Ok(proof) => ControlFlow::Break(proof.shortened(self.grid, self.allowance)),
+            Err(unfinished) => ControlFlow::Continue(unfinished),
+        }
     }
 
     fn deepen(&mut self, root: &mut Root<Accumulator>, share: u64) {

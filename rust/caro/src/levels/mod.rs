@@ -45,14 +45,13 @@ pub struct Request {
 
 /// A forced win for the side to move. Without `nodes` it is the win that Hard would announce.
 pub fn find_win(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<Win> {
-    with_proof(board, nodes, stop, |proof, _, _| proof.win())
+    with_proof(board, nodes, stop, |proof, _, _| proof.win()).0
 }
 
-/// The win that [`find_win`] finds, and its line against the best defence, to the fifth stone.
-pub fn winning_line(board: &Board, nodes: Option<u64>, stop: Stop) -> Option<(Win, Vec<Cell>)> {
-    with_proof(board, nodes, stop, |proof, grid, allowance| {
-        (proof.win(), proof.line(grid, allowance))
-    })
+/// The line of the win that [`find_win`] finds, against the best defence and to the fifth stone;
+/// and the nodes that the search for it took.
+pub fn winning_line(board: &Board, nodes: Option<u64>, stop: Stop) -> (Option<Vec<Cell>>, u64) {
+    with_proof(board, nodes, stop, Proof::line)
 }
 
 fn with_proof<T>(
@@ -60,24 +59,22 @@ fn with_proof<T>(
     nodes: Option<u64>,
     stop: Stop,
     read: impl FnOnce(Proof, &Grid, &mut Allowance) -> T,
-) -> Option<T> {
+) -> (Option<T>, u64) {
     if board.outcome().is_some() || board.moves().is_empty() {
-        return None;
+        return (None, 0);
     }
     let grid = &mut Grid::new(board, Patterns::tuned(board.rule()));
     let limits = Limits::nodes(nodes.unwrap_or(hard::NODES));
     let plan = &Plan::BY_NODES;
     let allowance = &mut Allowance::new(limits, plan.ceiling, stop);
     let proof = if nodes.is_some() {
-        Proof::find(grid.turn(), grid, LONGEST, allowance, 100)?.shortened(grid, allowance)
+        let proof = Proof::find(grid.turn(), grid, LONGEST, allowance, 100);
+        proof.map(|proof| proof.shortened(grid, allowance))
     } else {
         let (table, margin) = (&mut table_for(hard::NODES), variety::margin(board, Level::Hard));
-        match (Hard { board, grid, plan, allowance }).think(table, margin, &mut Random::new(0, 0)) {
-            Choice::Win(proof) => proof,
-            Choice::Move(_) => return None,
-        }
+        Hard { board, grid, plan, allowance }.seek_win(table, margin).break_value()
     };
-    Some(read(proof, grid, allowance))
+    (proof.map(|proof| read(proof, grid, allowance)), allowance.spent())
 }
 
 /// The CPU's reply, or `None` if the match is over.
