@@ -10,9 +10,12 @@ const OPENING: usize = 14;
 /// In Hard's opening, all moves that score this much are as good as one another.
 pub(crate) const AMPLE: i32 = 650;
 const EARLY_PROOF: u8 = 13;
+/// After the first stones, Hard gives up little in a level position, where a point counts most:
+/// the first number, and the square of the best score over the second.
+const SLACK: [i32; 2] = [12, 1000];
 
 /// How much worse than the best a move can be and still be chosen: for Easy in percent of its
-/// sum, and otherwise in points of score. Hard pays for variety early, where it is cheapest.
+/// sum, and otherwise in points of score. Hard pays most early, where variety is cheapest.
 pub(crate) fn margin(board: &Board, level: Level) -> i32 {
     match (level, board.moves().len()) {
         (Level::Easy, ..4) => 35,
@@ -24,6 +27,7 @@ pub(crate) fn margin(board: &Board, level: Level) -> i32 {
         (Level::Hard, 4) => 88,
         (Level::Hard, 5) => 56,
         (Level::Hard, ..8) => 40,
+        (Level::Hard, ..OPENING) => 7,
         (Level::Easy | Level::Hard, _) => 0,
     }
 }
@@ -34,11 +38,13 @@ pub(crate) fn pick(
     moves: &[(Cell, i32)],
     random: &mut Random,
 ) -> Option<(Cell, i32)> {
+    let best = moves.first()?.1.min(AMPLE);
+    let least = best - SLACK[0] - best * best / SLACK[1];
     let most = match board.moves().len() {
         1 => 5,
         2 => 26,
         3 => 28,
-        _ => 10,
+        _ => moves.partition_point(|&(_, score)| score >= least).min(10),
     };
     random.pick(&moves[..moves.len().min(most)])
 }
@@ -78,4 +84,21 @@ fn image(board: &Board, symmetry: u8, cell: Cell) -> Cell {
     let (column, row) = (mirrored(cell.column(), 1), mirrored(cell.row(), 2));
     let (column, row) = if symmetry & 4 != 0 { (row, column) } else { (column, row) };
     Cell::on(board.size(), column, row).expect("a symmetry keeps a cell on the board")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn a_worse_move_is_picked_only_where_the_match_is_not_level() {
+        let board = board(15, "freestyle", "h8 h9 j9 g7");
+        let [best, worse] = ["j7", "i8"].map(|name| name.parse().unwrap());
+        let is_picked = |score: i32| {
+            let moves = [(best, score), (worse, score - 60)];
+            (0..20).any(|seed| pick(&board, &moves, &mut Random::new(seed, 0)).unwrap().0 == worse)
+        };
+        assert_eq!([-400, 0, 100, 400].map(is_picked), [true, false, false, true]);
+    }
 }
