@@ -1,42 +1,19 @@
-//! Tunes the bonuses of the plain evaluation by self-play, with SPSA.
-//!
-//! Each round nudges every weight up or down at random, lets that engine play its opposite from
-//! random openings with both colours, and moves the weights towards the winner.
-
-use std::thread;
+//! Tunes the bonuses of the plain evaluation by self-play, from random openings with both colours.
 
 use cpu::{Limits, Random};
 use draughts::{Engine, Plain, Position, Side, Weights};
+use rayon::prelude::*;
 
-const THREADS: usize = 2;
-const OPENINGS_PER_THREAD: usize = 4;
+use crate::spsa;
+
+const OPENINGS: u64 = 8;
 const OPENING_TURNS: usize = 4;
-/// What one net win moves a weight by at first, as a share of its nudge.
-const FIRST_STRIDE: f64 = 0.02;
 
-/// Keeps the bonuses small: no weight goes past this many nudges, a quarter of a man for most.
-const LARGEST: f64 = 5.0;
-
-/// Every weight, with the size of its nudge.
+/// Every weight but those for closing in, with the size of its nudge.
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {
-    let Weights { advance, back_row, edge, king_edge, trade, distance, room, driven_out, strayed } =
-        weights;
+    let Weights { advance, back_row, edge, king_edge, trade, .. } = weights;
     let phased = advance.iter_mut().chain(back_row).chain([edge, king_edge]).flatten();
-    phased
-        .map(|weight| (weight, 5.0))
-        .chain([(trade, 70.0), (distance, 1.5), (room, 1.5)])
-        .chain(driven_out.iter_mut().chain(strayed).map(|weight| (weight, 4.0)))
-        .collect()
-}
-
-fn weights_near(values: &[f64], nudges: &[f64], sign: f64) -> Weights {
-    let mut weights = Weights::TUNED;
-    for ((weight, _), (value, nudge)) in
-        knobs(&mut weights).into_iter().zip(values.iter().zip(nudges))
-    {
-        *weight = (value + sign * nudge).round() as i32;
-    }
-    weights
+    phased.map(|weight| (weight, 5.0)).chain([(trade, 70.0)]).collect()
 }
 
 /// 1 if Black wins, -1 if White does, and 0 for a draw.
@@ -57,45 +34,18 @@ fn play(mut position: Position, [black, white]: [&Weights; 2], limits: Limits) -
     }
 }
 
-/// The wins of `first` less those of `second`.
-fn net_wins(first: &Weights, second: &Weights, limits: Limits, mut random: Random) -> i32 {
-    let pair = |_| {
-        let opening = (0..OPENING_TURNS).fold(Position::START, |position, _| {
-            position
-                .play(random.pick(&position.legal_moves()).expect("a move"))
-                .expect("a legal move")
-        });
-        play(opening, [first, second], limits) - play(opening, [second, first], limits)
-    };
-    (0..OPENINGS_PER_THREAD).map(pair).sum()
-}
-
 /// Starts from the weights that the game plays with, and prints better ones as it goes.
 pub fn tune(rounds: u64, nodes: u64) {
-    let (mut values, sizes): (Vec<f64>, Vec<f64>) = knobs(&mut Weights::TUNED.clone())
-        .into_iter()
-        .map(|(weight, size)| (f64::from(*weight), size))
-        .unzip();
-    for round in 1..=rounds {
-        let mut random = Random::new(round, 0);
-        let nudges: Vec<_> = sizes.iter().map(|size| size * [-1.0, 1.0][random.below(2)]).collect();
-        let (up, down) =
-            (&weights_near(&values, &nudges, 1.0), &weights_near(&values, &nudges, -1.0));
-        let net: i32 = thread::scope(|scope| {
-            let games = |index| {
-                net_wins(up, down, Limits::nodes(nodes), Random::new(round, index as u64 + 1))
-            };
-            let workers: [_; THREADS] =
-                std::array::from_fn(|index| scope.spawn(move || games(index)));
-            workers.into_iter().map(|worker| worker.join().expect("a finished match")).sum()
-        });
-        let stride = FIRST_STRIDE * (1.0 - 0.9 * round as f64 / rounds as f64);
-        values.iter_mut().zip(&nudges).for_each(|(value, nudge)| {
-            let limit = LARGEST * nudge.abs();
-            *value = (*value + stride * f64::from(net) * nudge).clamp(-limit, limit)
-        });
-        if round % 200 == 0 || round == rounds {
-            println!("{round}: {:?}", weights_near(&values, &nudges, 0.0));
-        }
-    }
+    let limits = Limits::nodes(nodes);
+    spsa::tune(knobs, rounds, |[first, second], round| {
+        let net_wins = |index| {
+            let mut random = Random::new(round, index);
+            let opening = (0..OPENING_TURNS).fold(Position::START, |position, _| {
+                let played = random.pick(&position.legal_moves()).expect("a move");
+                position.play(played).expect("a legal move")
+            });
+            play(opening, [first, second], limits) - play(opening, [second, first], limits)
+        };
+        (1..=OPENINGS).into_par_iter().map(net_wins).sum()
+    });
 }

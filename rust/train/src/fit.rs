@@ -3,13 +3,13 @@
 use cpu::Random;
 use draughts::Learned;
 use draughts::net::{
-    BIAS_INPUT, INPUTS, LARGEST_ACTIVATION, LARGEST_WEIGHT, PRODUCTS, SCORE_ONE, SECOND, SUMS,
-    THIRD, WEIGHT_ONE, for_each_input, inputs,
+    Inputs, LARGEST_ACTIVATION, LARGEST_WEIGHT, PRODUCTS, SCORE_ONE, SECOND, SUMS, THIRD,
+    WEIGHT_ONE,
 };
 
 use crate::samples::Sample;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// The share of Adam's two averages that a step keeps.
 const MOMENTUM: [f32; 2] = [0.9, 0.995];
 const EPSILON: f32 = 1e-6;
@@ -20,7 +20,7 @@ const WARM_UP: f32 = 200.0;
 /// The numbers that the processor adds at once.
 const LANES: usize = 16;
 
-const FIRST_END: usize = INPUTS * SUMS;
+const FIRST_END: usize = Inputs::COUNT * SUMS;
 const SECOND_END: usize = FIRST_END + (PRODUCTS + 1) * SECOND;
 const THIRD_END: usize = SECOND_END + (SECOND + 1) * THIRD;
 const WEIGHTS: usize = THIRD_END + THIRD + 1;
@@ -32,6 +32,7 @@ pub struct Model([f32; WEIGHTS]);
 
 /// What each layer put out for one sample.
 struct Pass {
+    inputs: Inputs,
     sums: [f32; SUMS],
     products: [f32; PRODUCTS],
     second: [f32; SECOND],
@@ -40,8 +41,6 @@ struct Pass {
 }
 
 impl Model {
-    pub const BYTES: usize = 2 * WEIGHTS;
-
     fn zero() -> Box<Self> {
         Box::new(Self([0.0; WEIGHTS]))
     }
@@ -53,7 +52,7 @@ impl Model {
             let spread = if index < SECOND_END { 0.15 } else { 0.3 };
             *weight = spread * (random.below(2001) as f32 / 1000.0 - 1.0);
         }
-        model.0[BIAS_INPUT * SUMS..][..SUMS].fill(0.4);
+        model.0[Inputs::BIAS * SUMS..][..SUMS].fill(0.4);
         model.0[SECOND_END - SECOND..SECOND_END].fill(0.4);
         model
     }
@@ -100,8 +99,9 @@ impl Model {
 
     #[inline(always)]
     fn forward(&self, sample: &Sample) -> Pass {
-        let mut sums = [0.0; SUMS];
-        for_each_input(inputs(sample.armies), |input| {
+        let (position, mut sums) = (sample.position(), [0.0; SUMS]);
+        let inputs = Inputs::of(&position);
+        inputs.for_each(|input| {
             add::<SUMS>(&mut sums, 1.0, &self.0[input * SUMS..]);
         });
         sums.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
@@ -110,13 +110,13 @@ impl Model {
         let second = dense(&self.0[FIRST_END..SECOND_END], &products).map(clip);
         let third = dense(&self.0[SECOND_END..THIRD_END], &second).map(clip);
         let [output] = dense(&self.0[THIRD_END..], &third);
-        let surplus = Learned::surplus(&sample.position()) as f32 / SCORE_ONE as f32;
-        Pass { sums, products, second, third, value: (output + surplus).tanh() }
+        let surplus = Learned::surplus(&position) as f32 / SCORE_ONE as f32;
+        Pass { inputs, sums, products, second, third, value: (output + surplus).tanh() }
     }
 
     /// Adds the gradient of one sample's squared error to `gradient`.
     fn backward(&self, sample: &Sample, gradient: &mut Self) {
-        let Pass { sums, products, second, third, value } = self.forward(sample);
+        let Pass { inputs, sums, products, second, third, value } = self.forward(sample);
         let slope = [(value - sample.value) * (1.0 - value * value)];
         let (last, middle, wide) = (THIRD_END.., SECOND_END..THIRD_END, FIRST_END..SECOND_END);
         let mut slopes = dense_back(&self.0[last.clone()], &mut gradient.0[last], &third, &slope);
@@ -132,7 +132,7 @@ impl Model {
             slopes[index + PRODUCTS] = slope * sums[index];
         }
         unclip(&mut slopes, &sums, 1.0);
-        for_each_input(inputs(sample.armies), |input| {
+        inputs.for_each(|input| {
             add::<SUMS>(&mut gradient.0[input * SUMS..], 1.0, &slopes);
         });
     }

@@ -10,7 +10,7 @@ use crate::samples::{Sample, WON, value_of};
 /// A game opens with up to this many random turns.
 const LONGEST_OPENING: usize = 10;
 /// One game in this many opens so. The others start up to so many random turns from a doubt.
-const GAMES_PER_FRESH_START: usize = 4;
+const GAMES_PER_FRESH_START: usize = 3;
 const LONGEST_DETOUR: usize = 4;
 /// A doubt is an ending of an earlier game that was neither clearly drawn nor clearly won.
 const DOUBTFUL_PIECES: RangeInclusive<usize> = 7..=12;
@@ -90,7 +90,9 @@ fn game<E: Evaluation>(
             continue;
         }
         let whim = || random.below(WHIM) as i32;
-        let found = engine.search_with_bonus(&position, limits, 1, whim, &mut || false);
+        // A net is not told the draw counter, so its labels must not depend on it.
+        let found =
+            engine.search_with_bonus(&position.with_quiet(0), limits, 1, whim, &mut || false);
         let best = &found.expect("the game goes on").lines[0];
         let value = value_of(best.score);
         let is_over = position.quiet() >= LONGEST_SHUFFLE

@@ -68,7 +68,7 @@ fn sizes(pieces: usize) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Every army of this `size`, in order of number.
-fn armies(size: usize) -> Vec<Army> {
+pub fn armies(size: usize) -> Vec<Army> {
     let next_with_as_many_bits = |&slots: &u64| {
         let carried = slots + (slots & slots.wrapping_neg());
         Some(carried | (slots ^ carried) >> (slots.trailing_zeros() + 2))
@@ -79,7 +79,7 @@ fn armies(size: usize) -> Vec<Army> {
         .collect()
 }
 
-fn pairs(own: &[Army], foe: &[Army]) -> impl Iterator<Item = [Army; 2]> {
+pub fn pairs(own: &[Army], foe: &[Army]) -> impl Iterator<Item = [Army; 2]> {
     own.iter().flat_map(move |&own| foe.iter().map(move |&foe| [own, foe]))
 }
 

@@ -19,9 +19,9 @@ from checkers._coach.judge import Findings, Slip, positions_along
 from checkers._coach.reason import Kind
 
 SCALE = 100
-GLANCE_NODES = 120_000
-DEEP_NODES = 600_000
-LINE_NODES = 30_000
+GLANCE_NODES = 70_000
+DEEP_NODES = 350_000
+LINE_NODES = 18_000
 TRUSTED_PLIES = 6
 """How much of a search's line is kept. Its tail was searched too little to be shown."""
 SUSPECT_FALL = 50

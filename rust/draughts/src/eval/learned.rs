@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Evaluation;
-use super::net::{self, Net, PHASES, Sums};
+use super::net::{Inputs, Net, PHASES, Sums};
 use crate::endings::Outcomes;
 use crate::rules::{Move, Position};
 
@@ -53,7 +53,7 @@ impl<'a> Learned<'a> {
         let pieces = position.pieces();
         let phase = PHASES.iter().filter(|&&most| most < pieces).count();
         let sums = &mut self.sums[phase][position.turn as usize];
-        let score = self.nets[phase].score(sums, net::inputs(position.armies()));
+        let score = self.nets[phase].score(sums, Inputs::of(position));
         let score = score + Self::surplus(position);
         let score = match self.outcomes.and_then(|outcomes| outcomes.look_up(position)) {
             Some(Ordering::Greater) => score.max(0) / KNOWN_WIN_PARTS + KNOWN_WIN,

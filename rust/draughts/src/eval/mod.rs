@@ -1,5 +1,6 @@
 //! What a quiet position is worth.
 
+mod inputs;
 mod learned;
 pub mod net;
 mod plain;

@@ -1,16 +1,12 @@
 //! The analyst's neural nets, in integers, so that every processor gives the same result.
 //!
-//! A piece adds a row of weights to [`SUMS`] sums. These are clipped to 0..1 and multiplied in
+//! An input adds a row of weights to [`SUMS`] sums. These are clipped to 0..1 and multiplied in
 //! pairs, and three dense layers turn the products into one number.
 
-use crate::rules::Army;
+pub use super::inputs::Inputs;
 
-/// One for each slot of the side to move, from 0, and of the other side, from 64.
-pub const INPUTS: usize = 128;
-/// The input that is always on. Its row is the first layer's bias.
-pub const BIAS_INPUT: usize = 63;
 /// The width of the first layer.
-pub const SUMS: usize = 256;
+pub const SUMS: usize = 512;
 /// The inputs of the second layer.
 pub const PRODUCTS: usize = SUMS / 2;
 /// The width of the second layer.
@@ -30,26 +26,12 @@ pub const LARGEST_ACTIVATION: i32 = 4;
 /// An output of 1, in hundredths of a man. Its `tanh` is the chance to win less that to lose.
 pub const SCORE_ONE: i32 = 100;
 
+/// As many sums as stay in the registers while rows are added to them.
+const TILE: usize = 128;
 const WEIGHT_BITS: u32 = 9;
 const ACTIVATION_BITS: u32 = 12;
 /// Lifts two sums so that the high half of their product is an activation.
 const LIFT_BITS: u32 = (i16::BITS + ACTIVATION_BITS) / 2 - WEIGHT_BITS;
-
-/// The inputs that are on, a bit each.
-#[inline(always)]
-pub fn inputs([own, foe]: [Army; 2]) -> [u64; 2] {
-    [own.0 | 1 << BIAS_INPUT, foe.0]
-}
-
-/// Calls `visit` with each input of a set.
-#[inline(always)]
-pub fn for_each_input([own, foe]: [u64; 2], mut visit: impl FnMut(usize)) {
-    let mut set = u128::from(foe) << u64::BITS | u128::from(own);
-    while set != 0 {
-        visit(set.trailing_zeros() as usize % INPUTS);
-        set &= set - 1;
-    }
-}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -59,11 +41,11 @@ struct Row([i16; SUMS]);
 #[derive(Clone, Copy)]
 pub(super) struct Sums {
     row: Row,
-    inputs: [u64; 2],
+    inputs: Inputs,
 }
 
 impl Sums {
-    pub const EMPTY: Self = Self { row: Row([0; SUMS]), inputs: [0; 2] };
+    pub const EMPTY: Self = Self { row: Row([0; SUMS]), inputs: Inputs::NONE };
 }
 
 /// A layer whose weights lie in pairs of inputs, as processors multiply them.
@@ -122,7 +104,7 @@ impl<const PAIRS: usize, const OUTPUTS: usize> Dense<PAIRS, OUTPUTS> {
 
 /// The net of one phase.
 pub struct Net {
-    first: [Row; INPUTS],
+    first: Box<[Row; Inputs::COUNT]>,
     second: Dense<{ PRODUCTS / 2 }, SECOND>,
     third: Dense<{ SECOND / 2 }, THIRD>,
     last: Dense<{ THIRD / 2 }, 1>,
@@ -130,8 +112,8 @@ pub struct Net {
 
 impl Net {
     /// The size of one net in a file.
-    const BYTES: usize =
-        2 * (INPUTS * SUMS + (PRODUCTS + 1) * SECOND + (SECOND + 1) * THIRD + THIRD + 1);
+    pub const BYTES: usize =
+        2 * (Inputs::COUNT * SUMS + (PRODUCTS + 1) * SECOND + (SECOND + 1) * THIRD + THIRD + 1);
 
     /// Reads a net for each phase, from little-endian 16-bit numbers.
     ///
@@ -145,8 +127,9 @@ impl Net {
     fn read(bytes: &[u8]) -> Self {
         let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let next = &mut || numbers.next().expect("the size was checked");
+        let rows = (0..Inputs::COUNT).map(|_| Row(std::array::from_fn(|_| next())));
         Self {
-            first: std::array::from_fn(|_| Row(std::array::from_fn(|_| next()))),
+            first: Vec::from_iter(rows).try_into().ok().expect("there is a row for each input"),
             second: Dense::read(next),
             third: Dense::read(next),
             last: Dense::read(next),
@@ -155,7 +138,7 @@ impl Net {
 
     /// The score of these `inputs`, for which `sums` are brought up to date.
     #[inline(always)]
-    pub(super) fn score(&self, sums: &mut Sums, inputs: [u64; 2]) -> i32 {
+    pub(super) fn score(&self, sums: &mut Sums, inputs: Inputs) -> i32 {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just reported the feature.
@@ -165,28 +148,42 @@ impl Net {
         self.portable_score(sums, inputs)
     }
 
-    fn portable_score(&self, sums: &mut Sums, inputs: [u64; 2]) -> i32 {
+    fn portable_score(&self, sums: &mut Sums, inputs: Inputs) -> i32 {
         let second = activate(self.second.sums(&self.products(sums, inputs)));
         self.output(activate(self.third.sums(&second)))
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn score_with_avx2(&self, sums: &mut Sums, inputs: [u64; 2]) -> i32 {
+    fn score_with_avx2(&self, sums: &mut Sums, inputs: Inputs) -> i32 {
         let second = activate(self.second.sums_with_avx2(&self.products(sums, inputs)));
         self.output(activate(self.third.sums_with_avx2(&second)))
     }
 
     #[inline(always)]
-    fn products(&self, sums: &mut Sums, inputs: [u64; 2]) -> [i16; PRODUCTS] {
-        let (before, mut row) = (std::mem::replace(&mut sums.inputs, inputs), sums.row.0);
-        for_each_input([0, 1].map(|side| before[side] & !inputs[side]), |gone| {
-            row.iter_mut().zip(&self.first[gone].0).for_each(|(sum, weight)| *sum -= weight);
-        });
-        for_each_input([0, 1].map(|side| inputs[side] & !before[side]), |new| {
-            row.iter_mut().zip(&self.first[new].0).for_each(|(sum, weight)| *sum += weight);
-        });
-        sums.row.0 = row;
+    fn products(&self, sums: &mut Sums, inputs: Inputs) -> [i16; PRODUCTS] {
+        let before = std::mem::replace(&mut sums.inputs, inputs);
+        let (mut changes, mut count) = ([0; Inputs::COUNT], 0);
+        let mut list = |set: Inputs| {
+            set.for_each(|input| {
+                changes[count % Inputs::COUNT] = input as u8;
+                count += 1;
+            });
+            count
+        };
+        let (gone, all) = (list(before.without(inputs)), list(inputs.without(before)));
+        let row = &mut sums.row.0;
+        for (index, stored) in row.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let weights = |input: u8| &self.first[usize::from(input)].0[index * TILE..][..TILE];
+            let mut tile = *stored;
+            for &input in &changes[..gone] {
+                tile.iter_mut().zip(weights(input)).for_each(|(sum, weight)| *sum -= weight);
+            }
+            for &input in &changes[gone..all] {
+                tile.iter_mut().zip(weights(input)).for_each(|(sum, weight)| *sum += weight);
+            }
+            *stored = tile;
+        }
         let lifted = |index: usize| i32::from(row[index].clamp(0, WEIGHT_ONE as i16) << LIFT_BITS);
         let mut products = [0; PRODUCTS];
         for (index, product) in products.iter_mut().enumerate() {
@@ -228,7 +225,7 @@ mod tests {
             for _ in 0..2000 {
                 let played = random.pick(&position.legal_moves());
                 position = played.map_or(Position::START, |played| position.after(played));
-                let (inputs, mut fresh) = (inputs(position.armies()), Sums::EMPTY);
+                let (inputs, mut fresh) = (Inputs::of(&position), Sums::EMPTY);
                 assert_eq!(net.score(&mut sums, inputs), net.portable_score(&mut fresh, inputs));
             }
         }

@@ -175,7 +175,7 @@ impl Plain {
 impl Evaluation for Plain {
     type Tally = Tally;
 
-    const DOUBT: [i32; 2] = [30, 8];
+    const DOUBT: [i32; 2] = [15, 2];
     const FREE_EXCHANGES: bool = false;
 
     fn tally(&self, position: &Position) -> Tally {

@@ -1,4 +1,4 @@
-//! The numbers behind the plain evaluation. `train bonuses` tunes them by self-play.
+//! The numbers behind the plain evaluation. `train bonuses` and `train closing-in` tune them.
 
 /// A bonus with all 24 pieces on the board, and with none. In between it is blended.
 pub type Phased = [i32; 2];
@@ -35,9 +35,9 @@ impl Weights {
         edge: [0, -7],
         king_edge: [-17, -24],
         trade: 313,
-        distance: 5,
-        room: 2,
-        driven_out: [14, 8],
-        strayed: [3, 1],
+        distance: 10,
+        room: 6,
+        driven_out: [25, 14],
+        strayed: [3, 2],
     };
 }

@@ -32,12 +32,18 @@ impl Army {
         self.0.count_ones() as usize
     }
 
+    /// A set of squares, numbered as the army of `side` numbers them.
     #[inline(always)]
-    fn of(side: Side, pieces: Bitboard, kings: Bitboard) -> Self {
-        let seen = |set| match side {
+    pub(crate) fn seen_by(side: Side, set: Bitboard) -> u32 {
+        match side {
             Side::White => squeeze(set),
             Side::Black => squeeze(set).reverse_bits(),
-        };
+        }
+    }
+
+    #[inline(always)]
+    fn of(side: Side, pieces: Bitboard, kings: Bitboard) -> Self {
+        let seen = |set| Self::seen_by(side, set);
         let men = seen(pieces & !kings) >> CROWNING_SQUARES;
         Self(u64::from(men) << u32::BITS | u64::from(seen(pieces & kings)))
     }

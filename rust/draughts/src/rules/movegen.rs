@@ -159,7 +159,20 @@ impl Position {
     /// Whether the opponent could capture, were it to move.
     #[inline(always)]
     pub(crate) fn is_threatened(&self) -> bool {
-        Self { own: self.foe, foe: self.own, turn: !self.turn, ..*self }.jumpers() != 0
+        self.passed().jumpers() != 0
+    }
+
+    /// Where the steps start, and where they end, after which the piece cannot be jumped.
+    #[inline(always)]
+    pub(crate) fn safe_steps(&self) -> [Bitboard; 2] {
+        let (empty, passed) = (self.empty(), self.passed());
+        let reached = |way: Direction| way.shift(passed.movers(way.is_south()));
+        let safe = empty & !union(|way| reached(way) & way.opposite().shift(empty));
+        // A piece that steps up to an enemy is jumped onto the square that it has left.
+        let ends = |way: Direction| {
+            way.shift(self.movers(way.is_south())) & safe & !reached(way.opposite())
+        };
+        [union(|way| way.opposite().shift(ends(way))), union(ends)]
     }
 
     /// Visits every whole chain of the given `jumpers`.
@@ -198,5 +211,30 @@ fn extend_chain(chain: Move, takeoffs: &[Bitboard; 4], visit: &mut impl FnMut(Mo
         let direction = Direction::ALL[ways.trailing_zeros() as usize & 3];
         extend_chain(chain.then_jump(direction), takeoffs, visit);
         ways &= ways - 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cpu::Random;
+
+    use super::*;
+
+    #[test]
+    fn a_step_is_safe_unless_a_reply_starts_by_jumping_the_piece() {
+        let (mut random, mut position) = (Random::new(1, 0), Position::START);
+        for _ in 0..20_000 {
+            let mut safe = [0; 2];
+            position.for_each_single::<false>(|step| {
+                let mut jumped = 0;
+                position.after(step).for_each_single::<true>(|jump| jumped |= jump.captured());
+                if jumped & step.to().bit() == 0 {
+                    safe = [safe[0] | step.from().bit(), safe[1] | step.to().bit()];
+                }
+            });
+            assert_eq!(position.safe_steps(), safe, "{position}");
+            let played = random.pick(&position.legal_moves());
+            position = played.map_or(Position::START, |played| position.after(played));
+        }
     }
 }

@@ -144,6 +144,12 @@ impl Position {
         BOARD ^ self.own ^ self.foe
     }
 
+    /// The same pieces with the other side to move.
+    #[inline(always)]
+    pub(crate) fn passed(&self) -> Self {
+        Self { own: self.foe, foe: self.own, turn: !self.turn, ..*self }
+    }
+
     /// The position after a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn after(&self, played: Move) -> Self {

@@ -1,0 +1,49 @@
+//! Teaching the solved endings to the first net.
+//!
+//! Problems are made of the rare positions that look other than they are. So the net is drilled
+//! on what it gets wrong, in games and in random placements alike.
+
+use cpu::Random;
+use draughts::{Endings, SOLVED_PIECES};
+use rayon::prelude::*;
+
+use crate::analyst::TEACHER_PIECES;
+use crate::fit::Model;
+use crate::play;
+use crate::samples::Sample;
+
+const ROUNDS: usize = 8;
+/// A round looks through this many batches, of so many positions.
+const BATCHES: usize = 16;
+const POSITIONS: usize = 1_000_000;
+/// The learning rate of the first round, which falls with each.
+const RATE: f32 = 0.002;
+/// The chance, in percent, that a position is drilled: the least, and more for each unit of error.
+const CHANCE: [f32; 2] = [15.0, 200.0];
+/// How often a round shows each position that it drills.
+const REPEATS: usize = 7;
+
+/// The first net of `weights`, once it has learned the `endings` around those of `games`.
+pub fn drill(weights: &[u8], games: &[Vec<u8>], endings: &Endings) -> Vec<u8> {
+    let (mut model, random) = (Model::read(weights), &mut Random::new(0, 1));
+    let played = games.iter().flat_map(|bytes| Sample::read_all(bytes));
+    let mut starts = Vec::from_iter(played.filter(|sample| sample.pieces() == TEACHER_PIECES));
+    for _ in 0..starts.len() {
+        starts.push(play::placement(TEACHER_PIECES / 2, random));
+    }
+    for round in 0..ROUNDS {
+        let batches = (0..BATCHES).into_par_iter().flat_map_iter(|batch| {
+            let random = &mut Random::new((round * BATCHES + batch) as u64, 2);
+            let mut samples = play::walk(endings, &starts, SOLVED_PIECES + 1, POSITIONS, random);
+            samples.retain(|&sample| {
+                (random.below(100) as f32) < CHANCE[0] + CHANCE[1] * model.error(&[sample]).sqrt()
+            });
+            samples
+        });
+        let samples: Vec<_> = batches.collect();
+        println!("  {} to drill", samples.len());
+        let rate = RATE * (ROUNDS - round) as f32 / ROUNDS as f32;
+        model.fit(&samples, REPEATS * samples.len(), rate, random);
+    }
+    model.write()
+}
