@@ -69,7 +69,7 @@ impl Evaluation for Learned<'_> {
     type Tally = ();
 
     const DOUBT: [i32; 2] = [15, 4];
-    const FREE_EXCHANGES: bool = true;
+    const STEERS: bool = true;
 
     fn tally(&self, _: &Position) {}
 

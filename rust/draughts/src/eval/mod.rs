@@ -20,8 +20,8 @@ pub trait Evaluation {
 
     /// How far it is seldom out: by the first number, and by the second for each turn of depth.
     const DOUBT: [i32; 2];
-    /// Whether a capture with no alternative costs the search no depth.
-    const FREE_EXCHANGES: bool;
+    /// Whether it is good enough for the search to choose by it what is worth a deep look.
+    const STEERS: bool;
 
     /// The tally of `position`, from scratch.
     fn tally(&self, position: &Position) -> Self::Tally;

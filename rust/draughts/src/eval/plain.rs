@@ -176,7 +176,7 @@ impl Evaluation for Plain {
     type Tally = Tally;
 
     const DOUBT: [i32; 2] = [15, 2];
-    const FREE_EXCHANGES: bool = false;
+    const STEERS: bool = false;
 
     fn tally(&self, position: &Position) -> Tally {
         let of =

@@ -10,6 +10,13 @@ use super::{Found, Line};
 use crate::eval::Evaluation;
 use crate::rules::{Move, Position};
 
+/// From this depth on, an iteration expects the score and the order of the one before.
+const SETTLED_DEPTH: u32 = 6;
+/// How far the best score is expected to move.
+const DRIFT: i32 = 10;
+/// After so many rivals of the wanted lines, the others first get a look that is a turn shorter.
+const CLOSE_RIVALS: usize = 1;
+
 struct Choice {
     /// Exact for the wanted lines. For the others, whatever they had when last among them.
     line: Line,
@@ -25,6 +32,23 @@ impl Choice {
 /// No bonus makes up for a slower win.
 fn shifted(score: i32, bonus: i32) -> i32 {
     if is_proved(score) { score } else { score + bonus }
+}
+
+/// The score of the move to `child`, exact above `floor`. It is sought near `expected` first.
+fn exact_score<E: Evaluation>(
+    tree: &mut Tree<E>,
+    child: &Node<E>,
+    depth: i32,
+    floor: i32,
+    expected: Option<i32>,
+) -> Result<i32, Spent> {
+    if let Some(expected) = expected {
+        let score = -tree.visit::<true>(child, depth, -expected - DRIFT, -expected + DRIFT)?;
+        if (score - expected).abs() < DRIFT {
+            return Ok(score);
+        }
+    }
+    Ok(-tree.visit::<true>(child, depth, -WIN, -floor)?)
 }
 
 pub(super) struct Root<E: Evaluation> {
@@ -65,17 +89,23 @@ impl<E: Evaluation> Root<E> {
     pub fn iterate(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
         tree.budget.visit()?;
         let below = depth as i32 - 1;
+        let is_settled = E::STEERS && depth >= SETTLED_DEPTH;
         for index in 0..self.choices.len() {
             let played = self.choices[index].line.moves[0];
             let child = tree.child(&self.node, played);
             let mut floor = -WIN;
             if index >= self.wanted {
                 floor = shifted(self.choices[self.wanted - 1].merit(), -self.choices[index].bonus);
-                if -tree.visit::<false>(&child, below, -floor - 1, -floor)? <= floor {
+                let mut falls_short =
+                    |depth| Ok(-tree.visit::<false>(&child, depth, -floor - 1, -floor)? <= floor);
+                let is_late = is_settled && index >= self.wanted + CLOSE_RIVALS;
+                if is_late && falls_short(below - 1)? || falls_short(below)? {
                     continue;
                 }
             }
-            let score = -tree.visit::<true>(&child, below, -WIN, -floor)?;
+            let last = self.choices[index].line.score;
+            let expected = (is_settled && index < self.wanted && !is_proved(last)).then_some(last);
+            let score = exact_score(tree, &child, below, floor, expected)?;
             if score > floor {
                 let moves = [&[played], &tree.lines[1][..]].concat();
                 self.choices[index].line = Line { moves, score };

@@ -5,13 +5,29 @@ use cpu::Spent;
 use super::score::PROVED;
 use super::tree::{Node, Tree};
 use crate::eval::Evaluation;
+use crate::rules::Bitboard;
 
 /// Up to this depth a node is pruned by its evaluation, and beyond it by a shallower search.
 pub const DEEPEST_STATIC_PRUNING: i32 = 4;
 /// The depth of that shallower search, as a share of the full one.
 const PROBE_PERCENT: i32 = 40;
+/// The most that a plain step is expected to add to the evaluation.
+const BEST_STEP: i32 = 20;
+/// A late move that is evaluated within this of the best so far is cut less short.
+const PROMISING: i32 = 10;
+/// A late move that offers a piece is cut shorter by so many turns. Few are sound, and the forced
+/// captures of those that are cost no depth.
+const OFFER_CUT: i32 = 2;
+/// From this depth on, a node that matters is in the table from the last iteration.
+const SHALLOWEST_FAMILIAR: i32 = 4;
 
 impl<E: Evaluation> Tree<'_, '_, E> {
+    /// Whether this iteration may take the short cuts that need a good evaluation.
+    #[inline(always)]
+    pub fn is_steered(&self) -> bool {
+        E::STEERS && self.selective
+    }
+
     /// A score for a node that is so far above `beta` that a full search would be wasted on it.
     #[inline(always)]
     pub fn prune(&mut self, node: &Node<E>, depth: i32, beta: i32) -> Result<Option<i32>, Spent> {
@@ -36,14 +52,45 @@ impl<E: Evaluation> Tree<'_, '_, E> {
         (4..=reach).step_by(2).any(|back| self.keys[node.ply - back] == self.keys[node.ply])
     }
 
-    /// By how many turns the first look at a late move is cut short.
+    /// One turn from the leaves, the most that a plain step could score, if that is too little.
     #[inline(always)]
-    pub fn reduction<const MAIN: bool>(&self, depth: i32, tried: usize) -> i32 {
-        match (MAIN, depth, tried) {
+    pub fn ceiling(&mut self, node: &Node<E>, depth: i32, alpha: i32) -> Option<i32> {
+        if !self.is_steered() || depth > 1 || alpha.abs() >= PROVED {
+            return None;
+        }
+        let most = self.engine.evaluation.evaluate(&node.position, node.tally) + BEST_STEP;
+        (most <= alpha).then_some(most)
+    }
+
+    /// By how many turns a node is cut short because the table has no move for it.
+    #[inline(always)]
+    pub fn reduction_if_new(&self, jumpers: Bitboard, remembered: Option<u8>, depth: i32) -> i32 {
+        let is_new = depth >= SHALLOWEST_FAMILIAR && remembered.is_none();
+        i32::from(self.is_steered() && jumpers == 0 && is_new)
+    }
+
+    /// By how many turns the first look at a late move, which leads to `child`, is cut short.
+    #[inline(always)]
+    pub fn reduction<const MAIN: bool>(
+        &mut self,
+        child: &Node<E>,
+        depth: i32,
+        tried: usize,
+        alpha: i32,
+    ) -> i32 {
+        let cut = match (MAIN, depth, tried) {
             (true, 2.., 4..) | (false, 2..4, 2..) => 1,
             (false, 4.., 2..4) => 2,
             (false, 4.., 4..) => 3,
-            _ => 0,
+            _ => return 0,
+        };
+        if !E::STEERS {
+            cut
+        } else if child.position.must_capture() {
+            cut + OFFER_CUT
+        } else {
+            let standing = -self.engine.evaluation.evaluate(&child.position, child.tally);
+            cut - i32::from(standing > alpha - PROMISING)
         }
     }
 }

@@ -180,8 +180,9 @@ impl<E: Evaluation> Tree<'_, '_, E> {
             }
         }
         let remembered = entry.map(|entry| entry.note.best);
+        let cut = self.reduction_if_new(jumpers, remembered, depth);
         let (score, best) =
-            self.try_moves::<MAIN>(node, jumpers, remembered, depth, alpha, beta)?;
+            self.try_moves::<MAIN>(node, jumpers, remembered, depth - cut, alpha, beta)?;
         if tabled {
             let bound = Bound::of(score, alpha, beta);
             let best = if bound == Bound::AtMost { remembered.unwrap_or(best) } else { best };
@@ -220,14 +221,23 @@ impl<E: Evaluation> Tree<'_, '_, E> {
             },
         );
         let count = self.candidates.len() - first;
-        let is_free = E::FREE_EXCHANGES && self.selective && jumpers != 0 && count == 1;
+        let is_free = self.is_steered() && jumpers != 0 && count == 1;
         let depth = depth + i32::from(is_free);
         let may_reduce = self.selective && jumpers == 0;
+        let ceiling = if !MAIN && jumpers == 0 { self.ceiling(node, depth, alpha) } else { None };
         let mut best = (-WIN, 0);
         for tried in 0..count {
             let candidate = Candidate::pick(&mut self.candidates[first + tried..]);
             let child = self.child(node, candidate.played);
-            let cut = if may_reduce { self.reduction::<MAIN>(depth, tried) } else { 0 };
+            if let Some(ceiling) = ceiling
+                && tried > 0
+                && !child.position.must_capture()
+            {
+                best.0 = best.0.max(ceiling);
+                continue;
+            }
+            let cut =
+                if may_reduce { self.reduction::<MAIN>(&child, depth, tried, alpha) } else { 0 };
             let mut score = alpha + 1;
             if cut > 0 {
                 score = -self.visit::<false>(&child, depth - 1 - cut, -alpha - 1, -alpha)?;
