@@ -103,6 +103,13 @@ def test_a_slip_on_the_last_move_was_neither_taken_nor_missed():
     assert keys(review_of(500, 500, 900), BLACK) == ["turn.behind.cpu"]
 
 
+def test_a_win_thrown_away_was_a_chance_though_no_one_slip_gave_it():
+    gradual = (*range(500, 1000, 60), 1000, 1000)
+    review = review_of(*gradual, 500, 800, 800, 800)
+    said = api.summary(review, BLACK)[-1]
+    assert (said.key, said.details["taken"], said.details["count"]) == ("coach.chances.some", 1, 2)
+
+
 def test_the_curve_of_chances():
     chances = [from_score(each, 100) for each in (-30_000, -100, 0, 100, 30_000)]
     assert chances == [1, 147, 500, 853, 999]

@@ -6,6 +6,7 @@ from checkers._catalogue import Phrase, phrase
 from checkers._coach.chances import AHEAD, LOST, WON, Size
 from checkers._coach.games import judge_of
 from checkers._coach.mistake import Mistake, is_plain, is_remote, side_of
+from checkers._coach.reason import MISSES
 from checkers._coach.review import Review, chances_of, deciding_mistake, replayed
 from checkers._coach.turning import DECIDED, STILL_LEVEL
 
@@ -107,17 +108,27 @@ def _turned(review: Review, turning: Mistake | None, player: Enum | None, cpu: P
 def _chances_taken(review: Review, player: Enum) -> list[bool]:
     """For each plain slip of the CPU's: whether the player then went on without one in return.
 
-    A chance lasts as long as its punishment, or until the CPU's next slip.
+    A chance lasts as long as its punishment, or until the CPU's next slip. A win or a shot that
+    the player passed up was a chance too, however gradually the CPU gave it.
     """
     slips = [
         each for each in review.mistakes if each.size != Size.INACCURACY and not is_remote(each)
     ]
     chances, plies = chances_of(review, player), len(review._game.moves)
-    return [
-        after is None or side_of(after) != player or after.ply > slip.ply + len(slip.punishment)
-        for slip, after in zip(slips, [*slips[1:], None], strict=False)
-        if side_of(slip) != player and slip.ply + 1 < plies and chances[slip.ply + 1] >= STILL_LEVEL
-    ]
+    taken: list[bool] = []
+    open_until = -1
+    for slip in slips:
+        if side_of(slip) != player:
+            is_chance = slip.ply + 1 < plies and chances[slip.ply + 1] >= STILL_LEVEL
+            open_until = slip.ply + len(slip.punishment) if is_chance else -1
+            taken += [True] * is_chance
+            continue
+        if slip.ply <= open_until:
+            taken[-1] = False
+        elif slip.kind in MISSES or chances[slip.ply] == WON:
+            taken.append(False)
+        open_until = -1
+    return taken
 
 
 def _sides(review: Review, only: Enum | None) -> list[Enum]:

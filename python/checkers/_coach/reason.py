@@ -23,6 +23,10 @@ class Kind(StrEnum):
     LOSES_INITIATIVE = "loses-initiative"
 
 
+MISSES = (Kind.MISSES_SHOT, Kind.MISSES_WIN)
+"""The point of these is in the better line."""
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     kind: Kind

@@ -19,8 +19,6 @@ from checkers.app.study.retry import Retry
 from checkers.app.study.study import Study
 
 SIGNS = {coach.Size.INACCURACY: "?!", coach.Size.MISTAKE: "?", coach.Size.BLUNDER: "??"}
-_MISSED = (coach.Kind.MISSES_SHOT, coach.Kind.MISSES_WIN)
-"""The point of these is in the better line."""
 
 
 class Line(StrEnum):
@@ -122,7 +120,7 @@ class Coaching:
         self.mistake, self.retry = mistake, None
         if mistake:
             self._study.go((0,) * (mistake.ply + 1))
-            is_missed = mistake.kind in _MISSED or not mistake.punishment
+            is_missed = mistake.kind in api.MISSES or not mistake.punishment
             self.show(Line.BETTER if is_missed else Line.PUNISHMENT, 0)
 
     def neighbour(self, by: int) -> coach.Mistake | None:
