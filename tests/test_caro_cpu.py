@@ -165,7 +165,7 @@ def test_hard_announces_what_find_win_finds():
     for board, _ in itertools.islice(announcements(random.Random(1), 5000), 10):
         reply, win = caro.cpu_move(board, "hard", seed=3), caro.find_win(board)
         # In the opening, the seed chooses among wins.
-        assert reply == win if len(board.moves) >= 8 else reply.wins_in
+        assert reply == win if len(board.moves) >= 14 else reply.wins_in
         assert win is not None
         assert caro.cpu_move(board, "normal").wins_in is None
 

@@ -49,7 +49,7 @@ def test_a_review_is_about_the_player_and_opens_again_at_once(reviewed, game):
 
 def test_one_key_walks_through_the_punishment_and_then_the_better_line(reviewed):
     _, _, coaching, _ = reviewed(caro_match(IGNORED_THREE))
-    coaching.open(mistake := coaching.turning_point)
+    coaching.open(mistake := coaching.review.mistakes[-1])
     assert list(coaching.diagram().numbers)[:12] == list(mistake.punishment)[:12]
     for _ in mistake.punishment:
         coaching.step(1)

@@ -24,9 +24,23 @@ const USAGE: &str = "usage: train-caro COMMAND, where a NET is a file of weights
   windows-fit GAMES NODES        prints a new eval/tuned.rs, by regression
   windows-spar GAMES NODES       the same, by matches";
 
-/// For each generation: its games, the nodes of each move, and the epochs of the fit, which goes
-/// on from the last network, over all games so far.
-const GENERATIONS: [(u64, u64, usize); 3] = [(41_000, 2500, 2), (8000, 2000, 4), (11_000, 2000, 8)];
+/// One round of self-play by the last network, and of fitting on from it.
+struct Generation {
+    games: u64,
+    /// The budget of each move.
+    nodes: u64,
+    epochs: usize,
+    /// Whether the games before these are too weak to learn from any longer.
+    forgets: bool,
+}
+
+const GENERATIONS: [Generation; 5] = [
+    Generation { games: 41_000, nodes: 2500, epochs: 2, forgets: false },
+    Generation { games: 8000, nodes: 2000, epochs: 4, forgets: false },
+    Generation { games: 11_000, nodes: 2000, epochs: 8, forgets: false },
+    Generation { games: 28_000, nodes: 3000, epochs: 5, forgets: true },
+    Generation { games: 26_000, nodes: 3000, epochs: 6, forgets: false },
+];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -51,9 +65,12 @@ fn play(
 
 fn from_nothing() -> Vec<u8> {
     let (mut file, mut games) = (None, Vec::new());
-    for (generation, (count, nodes, epochs)) in GENERATIONS.into_iter().enumerate() {
-        games.extend(play(file.as_deref(), count, nodes, generation as u64));
-        file = Some(fit::fit(file.as_deref(), &games, epochs));
+    for (seed, generation) in (0..).zip(GENERATIONS) {
+        if generation.forgets {
+            games.clear();
+        }
+        games.extend(play(file.as_deref(), generation.games, generation.nodes, seed));
+        file = Some(fit::fit(file.as_deref(), &games, generation.epochs));
     }
     file.unwrap_or_default()
 }

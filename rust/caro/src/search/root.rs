@@ -251,7 +251,7 @@ mod tests {
         let by_windows = signature(&mut opening(Rule::FREESTYLE), Windows);
         assert_eq!(
             (&by_net[..], by_windows),
-            (&[(-332, 3224), (-365, 5690), (-152, 3620), (-357, 9452)][..], (-274, 3122))
+            (&[(-114, 4427), (-300, 8085), (-214, 3119), (-269, 8903)][..], (-274, 3122))
         );
     }
 }
