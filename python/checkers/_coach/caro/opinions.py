@@ -120,9 +120,8 @@ class Adviser:
                 board = positions_along(start, head)[-1]
                 win = board.outcome() is None and self.proved_win(board, QUICK_PROOF_NODES)
                 saved = len(line.cells) - len(head + win.line) if win else 0
-                if (
-                    win and 0 < saved <= calm - ply + 2
-                ):  # Had it saved more, the four was the defence.
+                # Had it saved more, the four was the defence.
+                if win and 0 < saved <= calm - ply + 2:
                     line = Line(start, head + win.line)
             ply += 2
         return line.cells
