@@ -22,7 +22,7 @@ WORSE = 0
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
-PLY_NODES = 150_000
+PLY_NODES = 120_000
 """What a review may spend for each ply, counting at least `FEWEST_PLIES`. The proofs come first."""
 FEWEST_PLIES = 60
 DEFENCE_NODES = 700_000
