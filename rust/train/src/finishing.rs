@@ -34,8 +34,7 @@ fn wins(endings: &Endings, sizes: [usize; 2], kings_only: bool) -> Vec<(Position
 
 /// What `played` is worth to the side that plays it.
 fn merit(endings: &Endings, position: &Position, played: Move) -> i32 {
-    let after = position.play(played).expect("a legal move");
-    endings.verdict(&after).expect("a solved ending").before(after.quiet() > 0).merit()
+    endings.merit(&position.play(played).expect("a legal move")).expect("a solved ending")
 }
 
 fn knobs(weights: &mut Weights) -> Vec<(&mut i32, f64)> {

@@ -198,13 +198,17 @@ impl<'a> Endings<'a> {
     pub(crate) fn ranked_moves(&self, position: &Position) -> Option<Vec<Move>> {
         let rank = |played| {
             let after = position.after(played);
-            let merit = self.verdict(&after)?.before(after.quiet > 0).merit();
-            Some((Reverse(merit), lead_after_exchange(&after), played))
+            Some((Reverse(self.merit(&after)?), lead_after_exchange(&after), played))
         };
         let mut ranked: Vec<_> =
             position.legal_moves().into_iter().map(rank).collect::<Option<_>>()?;
         ranked.sort();
         Some(ranked.into_iter().map(|(.., played)| played).collect())
+    }
+
+    /// What the move that led to `after` is worth to the side that played it.
+    pub fn merit(&self, after: &Position) -> Option<i32> {
+        Some(self.verdict(after)?.before(after.quiet > 0).merit())
     }
 }
 
