@@ -8,7 +8,9 @@ pub use crate::eval::{Weights, Worth, net};
 use crate::position::{Grid, Line, Threat, pairs};
 pub use crate::position::{LINE_CLASSES, Patterns};
 use crate::rules::{Board, Cell, Rule, Side};
-use crate::search::{Root, Wanted, table_for};
+use crate::search::{Root, Table, Wanted, table_for};
+
+const MOVES_REMEMBERED: u64 = 32;
 
 /// The number of [`Worth`]s in a [`Weights`], in the order of its fields.
 pub const FEATURES: usize = TEMPO + 1;
@@ -62,20 +64,11 @@ impl<'a> Position<'a> {
         self.0.play(cell);
     }
 
-    /// The best move and its score, by `net` or else by the windows. There must be a stone, an
-    /// empty cell and no five to make.
-    pub fn search(&mut self, net: Option<&Net>, nodes: u64) -> (Cell, i32) {
-        match net {
-            Some(net) => self.search_by(Accumulator::new(&self.0, net), nodes),
-            None => self.search_by(Windows, nodes),
-        }
-    }
-
-    fn search_by(&mut self, evaluator: impl Evaluator, nodes: u64) -> (Cell, i32) {
-        let (grid, table) = (&mut self.0, &mut table_for(nodes));
-        let mut root = Root::new(grid, evaluator, grid.candidates(), table, Wanted::BEST);
-        root.deepen(grid, &mut Budget::new(Limits::nodes(nodes), &mut || false), None);
-        root.good()[0]
+    /// The score that `net` gives it, and the policy of each move.
+    pub fn judged_by(&self, net: &Net) -> (i32, Vec<(Cell, i32)>) {
+        let mut evaluator = Accumulator::new(&self.0, net);
+        let moves = evaluator.ranked(&self.0, self.0.candidates()).into_iter();
+        (evaluator.evaluate(&self.0), moves.map(|each| (each.cell(), each.policy())).collect())
     }
 
     /// The flags among the network's inputs.
@@ -133,6 +126,41 @@ impl<'a> Position<'a> {
             self.0.view(side).cells[cell.index()].sums.windows() as f32 / WINDOW_UNIT as f32;
         let shapes = self.0.lines(side, cell).map(|line| self.0.patterns(side).shape(line));
         pairs(shapes).for_each(|pair| counts[PAIRS + pair] += 1.0);
+    }
+}
+
+/// A bare search that remembers what it finds. It serves one board size, rule and evaluation.
+pub struct Searcher<'n> {
+    net: Option<&'n Net>,
+    table: Table,
+}
+
+impl<'n> Searcher<'n> {
+    /// A search by `net`, or else by the windows, for about so many `nodes` a move.
+    pub fn new(net: Option<&'n Net>, nodes: u64) -> Self {
+        Self { net, table: table_for(MOVES_REMEMBERED * nodes) }
+    }
+
+    /// The best move and its score. There must be a stone, an empty cell and no five to make.
+    pub fn search(&mut self, position: &mut Position, nodes: u64) -> (Cell, i32) {
+        match self.net {
+            Some(net) => self.search_by(Accumulator::new(&position.0, net), position, nodes),
+            None => self.search_by(Windows, position, nodes),
+        }
+    }
+
+    fn search_by(
+        &mut self,
+        mut evaluator: impl Evaluator,
+        Position(grid): &mut Position,
+        nodes: u64,
+    ) -> (Cell, i32) {
+        let likeliest = evaluator.ranked(grid, grid.candidates()).into_iter();
+        let cells =
+            likeliest.take(nodes.isqrt() as usize * 2 / 3).map(|each| each.cell()).collect();
+        let mut root = Root::new(grid, evaluator, cells, &mut self.table, Wanted::BEST);
+        root.deepen(grid, &mut Budget::new(Limits::nodes(nodes), &mut || false), None);
+        root.good()[0]
     }
 }
 

@@ -38,20 +38,30 @@ pub struct Budget<'a> {
     nodes: u64,
     next_poll: u64,
     limit: u64,
-    deadline: Option<Instant>,
+    /// When it began, and the time that it may take.
+    clock: Option<(Instant, Duration)>,
     stop: Stop<'a>,
 }
 
 impl<'a> Budget<'a> {
     /// A budget whose clock starts now.
     pub fn new(limits: Limits, stop: Stop<'a>) -> Self {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        Self { nodes: 0, next_poll: 0, limit: limits.nodes.unwrap_or(u64::MAX), deadline, stop }
+        let clock = limits.time.map(|time| (Instant::now(), time));
+        Self { nodes: 0, next_poll: 0, limit: limits.nodes.unwrap_or(u64::MAX), clock, stop }
     }
 
     /// The nodes visited so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Whether this many thousandths of the nodes or of the time are gone.
+    pub fn has_used(&self, thousandths: u32) -> bool {
+        let is_late = |(start, time): (Instant, Duration)| {
+            start.elapsed() >= (time / 1000).saturating_mul(thousandths)
+        };
+        u128::from(self.nodes) * 1000 >= u128::from(self.limit) * u128::from(thousandths)
+            || self.clock.is_some_and(is_late)
     }
 
     /// Counts one node, unless the budget is spent.
@@ -66,7 +76,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Spent> {
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let late = self.clock.is_some_and(|(start, time)| start.elapsed() >= time);
         if self.nodes >= self.limit || late || (self.stop)() {
             return Err(Spent);
         }
@@ -90,6 +100,14 @@ mod tests {
         for nodes in [0, 1, POLL_INTERVAL, 5000] {
             assert_eq!(spend(Limits::nodes(nodes), &mut || false), nodes);
         }
+    }
+
+    #[test]
+    fn a_share_is_used_once_its_nodes_are_visited() {
+        let stop = &mut || false;
+        let mut budget = Budget::new(Limits::nodes(200), stop);
+        (0..50).for_each(|_| budget.visit().unwrap());
+        assert_eq!([250, 251].map(|share| budget.has_used(share)), [true, false]);
     }
 
     #[test]

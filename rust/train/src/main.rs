@@ -5,6 +5,7 @@ mod caro;
 mod checkers;
 mod layers;
 mod spsa;
+mod steps;
 
 use std::process::ExitCode;
 
@@ -13,7 +14,7 @@ const USAGE: &str = "usage:
   train checkers bonuses ROUNDS NODES      print better weights for the plain evaluation
   train checkers closing-in ROUNDS NODES   the same for those that lead its kings to a win
   train checkers endings COUNT             play Hard in won endings, against a perfect defence
-  train caro net OUT                       make the network from nothing
+  train caro net FOLDER                    rebuild rust/caro/data, keeping the steps in FOLDER
   train caro play NET GAMES NODES SEED     print games of self-play
   train caro fit NET OUT EPOCHS FILES...   fit NET further to such games
   train caro match NET OTHER GAMES NODES   print the score of NET

@@ -106,12 +106,11 @@ struct Analyst<'t, 's> {
 impl Analyst<'_, '_> {
     fn think(&mut self, by_depth: bool) {
         let [first, again] = if by_depth { [u64::MAX; 2] } else { [SEARCH, SEARCH_AGAIN] };
-        let mut prover = Some(Prover::new(self.side, self.allowance.size()));
-        self.look_for_win(&mut prover, QUICK_PROOF);
+        self.look_for_win(QUICK_PROOF);
         self.deepen(first);
         for _ in 0..ROUNDS {
             let best = self.root.good().first().map_or(0, |&(_, score)| score);
-            if !(self.look_for_win(&mut prover, proof_share(best)) || self.check()) {
+            if !(self.look_for_win(proof_share(best)) || self.check()) {
                 break;
             }
             self.deepen(again);
@@ -138,20 +137,26 @@ impl Analyst<'_, '_> {
     }
 
     /// Looks for a first win, by any move.
-    fn look_for_win(&mut self, prover: &mut Option<Prover>, share: u64) -> bool {
-        let Some(mut taken) = prover.take().filter(|_| self.wins() == 0) else { return false };
-        let Self { grid, allowance, root, .. } = self;
-        root.good().first().inspect(|&&(best, _)| taken.favour(grid, best));
-        match Proof::attempt(taken, grid, LONGEST, allowance, share) {
-            Ok(proof) => {
-                let proof = proof.shortened(grid, allowance);
-                let score = WIN - i32::from(proof.plies);
-                let line = proof.line(grid, allowance);
-                self.settle(Variation { score, line });
-            }
-            Err(unfinished) => *prover = Some(unfinished),
+    fn look_for_win(&mut self, share: u64) -> bool {
+        if self.wins() > 0 || share == 0 {
+            return false;
         }
-        prover.is_none()
+        let Some(proof) = self.prove(self.side, None, share) else { return false };
+        let score = WIN - i32::from(proof.plies);
+        let line = proof.line(&self.grid, &mut self.allowance);
+        self.settle(Variation { score, line });
+        true
+    }
+
+    /// A short proof that `attacker` wins, from the position itself or `after` a move.
+    fn prove(&mut self, attacker: Side, after: Option<Cell>, share: u64) -> Option<Proof> {
+        let Self { grid, allowance, root, .. } = self;
+        let (prover, table) = (Prover::new(attacker, allowance.size()), root.findings(grid));
+        after.inspect(|&cell| grid.play(cell));
+        let proof = Proof::attempt(prover, Some(table), grid, LONGEST, allowance, share);
+        let proof = proof.map(|proof| proof.shortened(grid, allowance));
+        after.inspect(|&cell| grid.undo(cell));
+        proof
     }
 
     /// Tries to settle each move that the search likes, and says whether any was.
@@ -165,12 +170,11 @@ impl Analyst<'_, '_> {
             let attacker = if wins { self.side } else { !self.side };
             let share = proof_share(score.abs()).max(CHECK).div_ceil(good.len() as u64);
             let share = if wins || score < 0 { share } else { CHECK.div_ceil(good.len() as u64) };
-            self.grid.play(cell);
-            let proof = Proof::find(attacker, &mut self.grid, LONGEST, &mut self.allowance, share);
-            let variation = proof.map(|proof| self.play_out(cell, proof, wins));
-            self.grid.undo(cell);
-            match variation {
-                Some(variation) => self.settle(variation),
+            match self.prove(attacker, Some(cell), share) {
+                Some(proof) => {
+                    let variation = self.play_out(cell, proof, wins);
+                    self.settle(variation);
+                }
                 None => self.checked.insert(cell),
             }
             if self.looks_lost() {
@@ -180,11 +184,12 @@ impl Analyst<'_, '_> {
         self.settled.len() > before
     }
 
-    /// The variation of `cell`, which has just been played.
+    /// The variation of `cell`, after which there is a `proof`.
     fn play_out(&mut self, cell: Cell, proof: Proof, wins: bool) -> Variation {
-        let proof = proof.shortened(&mut self.grid, &mut self.allowance);
+        self.grid.play(cell);
         let score = WIN - 1 - i32::from(proof.plies);
         let line = [vec![cell], proof.line(&self.grid, &mut self.allowance)].concat();
+        self.grid.undo(cell);
         Variation { score: if wins { score } else { -score }, line }
     }
 
@@ -195,15 +200,9 @@ impl Analyst<'_, '_> {
         self.root.settle(cell);
     }
 
-    /// The plies within which every move loses.
-    fn prove_lost(&mut self) -> Option<u8> {
-        let Self { grid, allowance, .. } = self;
-        let proof = Proof::find(!self.side, grid, LONGEST, allowance, 100)?;
-        Some(proof.shortened(grid, allowance).plies)
-    }
-
     fn report(mut self) -> Analysis {
-        let lost_in = if self.looks_lost() { self.prove_lost() } else { None };
+        let loss = if self.looks_lost() { self.prove(!self.side, None, 100) } else { None };
+        let lost_in = loss.map(|proof| proof.plies);
         let open = self.root.good().iter().map(|&(cell, score)| {
             (Variation { score, line: self.root.line(&self.grid, cell) }, false)
         });

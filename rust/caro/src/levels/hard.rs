@@ -30,15 +30,15 @@ pub(crate) struct Plan {
     quick_proof: u64,
     /// For trying every string of fours, under a rule that calls for it.
     fours: u64,
+    /// The most for the search, and the percentage of that which an ordinary choice takes.
     search: u64,
+    usual_search: u32,
     /// For a proof, by the score from which it is worth that much.
     proofs: [(i32, u64); 2],
     /// For refuting the chosen move.
     check: u64,
     /// For the search after a refutation.
     search_again: u64,
-    /// For the search once a move has passed its check.
-    last: u64,
     /// For all of them together.
     pub ceiling: u64,
     /// For proving an announced win again, which is not counted among them.
@@ -51,24 +51,24 @@ impl Plan {
     pub const BY_NODES: Self = Self {
         quick_proof: 4,
         fours: 100,
-        search: 41,
-        proofs: [(700, 215), (350, 25)],
-        check: 5,
-        search_again: 15,
-        last: 0,
-        ceiling: 270,
+        search: 75,
+        usual_search: 30,
+        proofs: [(700, 205), (350, 25)],
+        check: 3,
+        search_again: 10,
+        ceiling: 245,
         reproof: u64::MAX,
     };
 
-    /// The search gets whatever time the other steps leave.
+    /// Only a choice that stays in doubt takes all of the time.
     pub const BY_TIME: Self = Self {
-        quick_proof: 3,
+        quick_proof: 2,
         fours: 10,
-        search: 65,
-        proofs: [(DECIDED, 25), (700, 10)],
-        check: 4,
-        search_again: 10,
-        last: 100,
+        search: 88,
+        usual_search: 45,
+        proofs: [(700, 60), (350, 10)],
+        check: 3,
+        search_again: 15,
         ceiling: 100,
         reproof: 50,
     };
@@ -106,22 +106,23 @@ impl Hard<'_, '_> {
         table: &'t mut Table,
         margin: i32,
     ) -> ControlFlow<Proof, Root<'t, Accumulator<'static>>> {
-        let prover = Prover::new(self.grid.turn(), self.allowance.size());
-        let mut prover = self.prove(prover, self.plan.quick_proof)?;
+        self.prove(None, self.plan.quick_proof)?;
         let Self { grid, allowance, plan, .. } = self;
         if let Some(proof) = Proof::by_fours(grid.turn(), grid, LONGEST, allowance, plan.fours) {
             return ControlFlow::Break(proof.shortened(grid, allowance));
         }
         let cells = variety::distinct(self.board, self.grid.candidates());
         let evaluator = Accumulator::new(self.grid, Net::trained());
-        let wanted = Wanted { lines: 1, margin, score_cap: variety::SCORE_CAP };
+        let usual_share = Some(self.plan.usual_search);
+        let wanted = Wanted { lines: 1, margin, score_cap: variety::SCORE_CAP, usual_share };
         let mut root = Root::new(self.grid, evaluator, cells, table, wanted);
         self.deepen(&mut root, self.plan.search);
-        let (best, score) = root.good()[0];
+        root.wanted.usual_share = None;
+        let (_, score) = root.good()[0];
         let worth = self.plan.proofs.into_iter().find(|&(least, _)| score >= least);
         if let Some((_, share)) = worth {
-            prover.favour(self.grid, best);
-            self.prove(prover, share)?;
+            let table = root.findings(self.grid);
+            self.prove(Some(table), share)?;
         }
         ControlFlow::Continue(root)
     }
@@ -152,11 +153,12 @@ impl Hard<'_, '_> {
         win
     }
 
-    fn prove(&mut self, prover: Prover, share: u64) -> ControlFlow<Proof, Prover> {
+    fn prove(&mut self, table: Option<&Table>, share: u64) -> ControlFlow<Proof> {
+        let prover = Prover::new(self.grid.turn(), self.allowance.size());
         let longest = variety::longest_proof(self.board);
-        match Proof::attempt(prover, self.grid, longest, self.allowance, share) {
-            Ok(proof) => ControlFlow::Break(proof.shortened(self.grid, self.allowance)),
-            Err(unfinished) => ControlFlow::Continue(unfinished),
+        match Proof::attempt(prover, table, self.grid, longest, self.allowance, share) {
+            Some(proof) => ControlFlow::Break(proof.shortened(self.grid, self.allowance)),
+            None => ControlFlow::Continue(()),
         }
     }
 
@@ -177,15 +179,11 @@ impl Hard<'_, '_> {
             let loss =
                 Proof::find(self.grid.turn(), self.grid, LONGEST, self.allowance, self.plan.check);
             self.grid.undo(cell);
-            match loss {
-                Some(loss) => longest = longest.max(Some((i32::from(loss.plies) + 1 - WIN, cell))),
-                None if self.plan.last == 0 => return cell,
-                None => break,
-            }
+            let Some(loss) = loss else { return cell };
+            longest = longest.max(Some((i32::from(loss.plies) + 1 - WIN, cell)));
             root.settle(cell);
             self.deepen(&mut root, self.plan.search_again);
         }
-        self.deepen(&mut root, self.plan.last);
         let unrefuted =
             variety::pick(self.board, root.good(), random).map(|(cell, score)| (score, cell));
         longest.max(unrefuted).expect("there is a move").1

@@ -6,8 +6,9 @@ use super::allowance::Allowance;
 use super::hard::NODES;
 use crate::eval::{Evaluator, Windows};
 use crate::position::{Grid, Threat};
-use crate::prover::{LONGEST, Prover, Span, THREAT_THREES, Win, forcing, fours};
+use crate::prover::{Guide, LONGEST, Prover, Span, THREAT_THREES, Win, forcing, fours};
 use crate::rules::{Cell, Side};
+use crate::search::Table;
 
 // Shares of an allowance, in percent.
 /// For each attempt at a shorter proof.
@@ -28,27 +29,23 @@ pub(crate) struct Proof {
 }
 
 impl Proof {
-    /// Works on with `prover`, and hands it back if `share` was not enough.
+    /// What a new `prover` finds with this `share`, and with hints from the `table` of a search.
     pub fn attempt(
         mut prover: Prover,
+        table: Option<&Table>,
         grid: &mut Grid,
         within: u8,
         allowance: &mut Allowance,
         share: u64,
-    ) -> Result<Self, Prover> {
-        if prover.is_new()
-            && let Some(proof) =
-                Self::by_fours(prover.attacker(), grid, within, allowance, share.div_ceil(2))
+    ) -> Option<Self> {
+        if let Some(proof) =
+            Self::by_fours(prover.attacker(), grid, within, allowance, share.div_ceil(2))
         {
-            return Ok(proof);
+            return Some(proof);
         }
-        match allowance.spend(share, |budget| prover.prove(grid, budget, within)) {
-            Some(plies) => {
-                let first = prover.best(grid).and_then(|(_, cell)| cell);
-                Ok(Self { plies, first: first.unwrap_or_else(|| likeliest_reply(grid)), prover })
-            }
-            None => Err(prover),
-        }
+        let plies = allowance.spend(share, |budget| prover.prove(grid, budget, within, table))?;
+        let first = prover.best(grid).and_then(|(_, cell)| cell);
+        Some(Self { plies, first: first.unwrap_or_else(|| likeliest_reply(grid)), prover })
     }
 
     /// A win by any string of fours. It is looked for only under a rule with forbidden moves.
@@ -76,7 +73,7 @@ impl Proof {
         allowance: &mut Allowance,
         share: u64,
     ) -> Option<Self> {
-        Self::attempt(Prover::new(attacker, allowance.size()), grid, within, allowance, share).ok()
+        Self::attempt(Prover::new(attacker, allowance.size()), None, grid, within, allowance, share)
     }
 
     /// Proves again what is known to be true.
@@ -98,7 +95,10 @@ impl Proof {
                 prover: Prover::new(attacker, 0),
             });
         }
-        Self::find(attacker, grid, within, allowance, REPROOF)
+        [Guide::NET, Guide::WINDOWS].into_iter().find_map(|guide| {
+            let prover = Prover::new(attacker, allowance.size()).guided_by(guide);
+            Self::attempt(prover, None, grid, within, allowance, REPROOF)
+        })
     }
 
     /// The first proof is seldom the shortest, and a short search often finds a better one.
@@ -127,7 +127,7 @@ impl Proof {
             if let Some((plies, cell)) = self.prover.best(grid).filter(|known| known.0 <= within) {
                 (self.plies, self.first) = (plies, cell.unwrap_or_else(|| likeliest_reply(grid)));
             } else {
-                let allowance = &mut allowance.aside(Limits::nodes(NODES), THREAT_STRING + REPROOF);
+                let allowance = &mut allowance.aside(Limits::nodes(NODES), u64::MAX);
                 let again = Self::again(self.prover.attacker(), grid, within, allowance);
                 let Some(again) = again else { break };
                 self = again;

@@ -88,6 +88,12 @@ impl<'a> Grid<'a> {
         self.key
     }
 
+    /// The key of the position after a stone at `cell`.
+    #[inline(always)]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !(self.key ^ stone_key(self.turn, cell))
+    }
+
     pub fn empty(&self) -> &Cells {
         &self.empty
     }

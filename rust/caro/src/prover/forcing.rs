@@ -225,7 +225,7 @@ mod tests {
             let Some((found, zone)) = threat(grid, budget, span).unwrap() else { continue };
             for cell in grid.allowed(grid.nearby() - &zone) {
                 grid.play(cell);
-                let again = Prover::new(grid.turn(), 0).prove(grid, budget, found.plies);
+                let again = Prover::new(grid.turn(), 0).prove(grid, budget, found.plies, None);
                 grid.undo(cell);
                 assert!(again.is_some(), "{cell} on {board:?}");
                 checked += 1;

@@ -7,37 +7,15 @@ use std::cmp::Reverse;
 
 use cpu::{Budget, Spent};
 
-use crate::eval::{Candidate, Evaluator, Windows};
+use crate::eval::{Candidate, Evaluator};
 use crate::position::{Grid, Threat};
-use crate::prover::{Span, forcing};
+use crate::prover::{Adviser, Guide, Span, forcing};
 use crate::rules::{Cell, Cells};
 
-/// Beside every four and open three, the attacker tries this many of the most promising moves.
-const BREADTH: usize = 24;
 /// The open threes in the longest threat that is looked for behind a quiet move.
 pub(crate) const THREAT_THREES: u8 = 2;
-/// From this evaluation on, a position is as cheap to prove as any.
-const EASY_SCORE: i32 = 1000;
-// Costs and penalties are in steps, of which 16 double them.
-/// The points of evaluation that make one step.
-const POINTS_PER_STEP: i32 = 16;
-/// The initial cost of an attacking move that threatens nothing.
-const QUIET_COST: i32 = 48;
-/// The lasting penalties: of such a move when it was not forced, and of a bare four.
-const QUIET_PENALTY: i32 = 12;
-const FOUR_PENALTY: i32 = 8;
-/// For each 256 points of policy behind the best move: what an attacking move adds to its cost
-/// and to its penalty, and what a reply takes off its cost.
-const BEHIND_COST: i32 = 12;
-const BEHIND_PENALTY: i32 = 3;
-const BEHIND_DISCOUNT: i32 = 8;
-/// The cost of the best reply in a hopeless position, and the least of any.
-const REPLY_COST: i32 = 64;
+/// The least cost of a reply.
 const CHEAPEST_REPLY: u32 = 4;
-/// In sixteenths: the share of its cost that a favoured move is charged.
-const FAVOURED: u32 = 2;
-/// What each visit adds to the cost of an attacker's position.
-const VISIT_COST: u32 = 4;
 /// Ranking this many moves takes about as long as visiting a node, and is paid for as one.
 const MOVES_PER_NODE: usize = 32;
 
@@ -107,71 +85,105 @@ impl Node {
         Self::new(true, [], 0)
     }
 
-    /// The attacker is to move, and must make five within `plies`.
-    pub fn attack(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<Self, Spent> {
-        if let Some(win) = forcing::win(grid, budget, Span { plies, threes: 0 })? {
-            return Ok(Self::new(true, [Branch::new(win.cell, 16, Status::Won(win.plies - 1))], 0));
-        } else if plies < 3 {
-            return Ok(Self::failed());
+    /// The position, if fives and strings of fours decide it within `plies`.
+    pub fn decided(
+        attacking: bool,
+        grid: &mut Grid,
+        budget: &mut Budget,
+        plies: u8,
+    ) -> Result<Option<Self>, Spent> {
+        if !attacking {
+            let fails = grid.can_make(grid.turn(), Threat::Five) || !grid.has_move() || plies < 2;
+            return Ok(fails.then(Self::failed));
         }
+        Ok(match forcing::win(grid, budget, Span { plies, threes: 0 })? {
+            Some(win) => {
+                Some(Self::new(true, [Branch::new(win.cell, 16, Status::Won(win.plies - 1))], 0))
+            }
+            None => (plies < 3).then(Self::failed),
+        })
+    }
+
+    /// The attacker is to move, with so many `plies` left.
+    pub fn attack(
+        grid: &Grid,
+        budget: &mut Budget,
+        adviser: &mut Adviser<impl Evaluator>,
+        guide: &Guide,
+        plies: u8,
+    ) -> Result<Self, Spent> {
         let forced = grid.forced_replies().map(|(replies, _)| replies);
         let is_free = forced.is_none();
-        let moves = rank(grid, budget, forced.unwrap_or_else(|| grid.nearby()))?;
-        let difficulty = (EASY_SCORE - grid.evaluate()).max(0) / POINTS_PER_STEP;
+        let moves =
+            rank(grid, budget, &mut adviser.evaluator, forced.unwrap_or_else(|| grid.nearby()))?;
+        let difficulty = guide.difficulty(adviser.score(grid), guide.attack_steps);
+        let bonus = adviser.bonus(grid, guide, plies);
         let branches = moves.iter().enumerate().filter_map(|(rank, candidate)| {
-            let threat = grid.threat(grid.turn(), candidate.cell());
-            let (cost, penalty) = match threat {
-                Threat::None | Threat::Three if rank >= BREADTH => return None,
+            let cell = candidate.cell();
+            let (cost, penalty) = match grid.threat(grid.turn(), cell) {
+                Threat::None | Threat::Three if rank >= guide.breadth => return None,
                 Threat::None | Threat::Three => {
-                    (QUIET_COST, if is_free { QUIET_PENALTY } else { 0 })
+                    (guide.quiet_cost, if is_free { guide.quiet_penalty } else { 0 })
                 }
-                Threat::Four => (0, FOUR_PENALTY),
+                Threat::Four => (0, guide.four_penalty),
                 _ => (0, 0),
             };
-            let behind = moves[0].policy() - candidate.policy();
-            let status = Status::Open(exponential(difficulty + cost + behind * BEHIND_COST / 256));
-            Some(Branch::new(
-                candidate.cell(),
-                exponential(penalty + behind * BEHIND_PENALTY / 256),
-                status,
-            ))
+            let behind = moves[0].policy() - candidate.policy() - bonus(cell);
+            let cost = exponential(difficulty + cost + behind * guide.behind_cost / 256);
+            let penalty = exponential(penalty + behind * guide.behind_penalty / 256);
+            Some(Branch::new(cell, penalty, Status::Open(cost)))
         });
         Ok(Self::new(true, branches, 0))
     }
 
+    /// A guess at the cost of a position with the defender to move. Listing its replies takes a
+    /// search for threats, which most positions never deserve.
+    pub fn unlisted_cost(
+        grid: &Grid,
+        adviser: &mut Adviser<impl Evaluator>,
+        guide: &Guide,
+    ) -> Option<u32> {
+        let is_quiet = !grid.can_make_at_least(!grid.turn(), Threat::OpenFour);
+        let cost = guide.unlisted_costs?[usize::from(is_quiet)];
+        Some(exponential(cost + guide.difficulty(-adviser.score(grid), guide.reply_steps)))
+    }
+
     /// The defender is to move, and the attacker must make five within `plies`.
-    pub fn defence(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<Self, Spent> {
+    pub fn defence(
+        grid: &mut Grid,
+        budget: &mut Budget,
+        adviser: &mut Adviser<impl Evaluator>,
+        guide: &Guide,
+        plies: u8,
+    ) -> Result<Self, Spent> {
         let is_free = !grid.can_make(!grid.turn(), Threat::Five);
-        if grid.can_make(grid.turn(), Threat::Five)
-            || !grid.has_move()
-            || plies < 2
-            || is_free && forcing::win(grid, budget, Span::FOURS)?.is_some()
-        {
+        if is_free && forcing::win(grid, budget, Span::FOURS)?.is_some() {
             return Ok(Self::failed());
         }
         let (replies, otherwise) = replies(grid, budget, plies)?;
         if otherwise > plies {
             return Ok(Self::failed());
         }
-        let moves = rank(grid, budget, replies)?;
-        let difficulty = (EASY_SCORE + grid.evaluate()).max(0) / POINTS_PER_STEP;
+        let moves = rank(grid, budget, &mut adviser.evaluator, replies)?;
+        let best = guide.reply_cost + guide.difficulty(-adviser.score(grid), guide.reply_steps);
         let branches = moves.iter().map(|candidate| {
             let behind = moves[0].policy() - candidate.policy();
-            let cost = exponential(difficulty + REPLY_COST - behind * BEHIND_DISCOUNT / 256) / 16;
+            let cost = exponential(best - behind * guide.behind_discount / 256) / 16;
             Branch::new(candidate.cell(), 16, Status::Open(cost.max(CHEAPEST_REPLY)))
         });
         Ok(Self::new(false, branches, otherwise))
     }
 
     /// The status, and the task to take up if it is open at a cost below `limit`.
-    pub fn next(&self, limit: u32) -> (Status, Option<Task>) {
-        let (status, task) = if self.attacking { self.easiest(limit) } else { self.hardest(limit) };
+    pub fn next(&self, limit: u32, guide: &Guide) -> (Status, Option<Task>) {
+        let (status, task) =
+            if self.attacking { self.easiest(limit, guide) } else { self.hardest(limit) };
         (status, task.filter(|_| status < Status::Open(limit)))
     }
 
-    /// The attacker needs one move, and stays with the cheapest until it costs half as much again
-    /// as the next. Each visit adds a little, so that no position holds the search for ever.
-    fn easiest(&self, limit: u32) -> (Status, Option<Task>) {
+    /// The attacker needs one move, and stays with the cheapest until it costs clearly more than
+    /// the next. Each visit adds a little, so that no position holds the search for ever.
+    fn easiest(&self, limit: u32, guide: &Guide) -> (Status, Option<Task>) {
         let (mut index, mut best, mut second) = (0, Status::Failed, Status::Failed);
         for (place, branch) in self.branches.iter().enumerate() {
             second = second.min(best.max(branch.status));
@@ -184,9 +196,12 @@ impl Node {
             Status::Failed => (Status::Failed, None),
             Status::Open(cost) => {
                 let (added, Branch { cell, penalty, .. }) =
-                    (self.visits.saturating_mul(VISIT_COST), self.branches[index]);
-                let rival =
-                    if let Status::Open(cost) = second { scaled(cost, 3, 2) } else { u32::MAX };
+                    (self.visits.saturating_mul(guide.visit_cost), self.branches[index]);
+                let rival = if let Status::Open(cost) = second {
+                    scaled(cost, guide.patience, 16)
+                } else {
+                    u32::MAX
+                };
                 let limit = scaled(rival.min(limit.saturating_sub(added)), 16, penalty.into());
                 (Status::Open(cost.saturating_add(added)), Some(Task { cell, limit, index }))
             }
@@ -211,13 +226,6 @@ impl Node {
         (Status::Open(sum), Some(Task { cell, limit, index }))
     }
 
-    /// Has `cell` tried next, and for longer than the other moves.
-    pub fn favour(&mut self, cell: Cell) {
-        for branch in self.branches.iter_mut().filter(|branch| branch.cell == cell) {
-            *branch = Branch::new(cell, FAVOURED, branch.status.min(Status::Open(0)));
-        }
-    }
-
     /// Notes what the work on a task found.
     pub fn record(&mut self, task: &Task, status: Status) {
         let branch = &mut self.branches[task.index];
@@ -226,8 +234,8 @@ impl Node {
     }
 
     /// If the position is won: the plies to the five, and the best move of those with a branch.
-    pub fn best(&self) -> Option<(u8, Option<Cell>)> {
-        let (Status::Won(plies), _) = self.next(0) else { return None };
+    pub fn best(&self, guide: &Guide) -> Option<(u8, Option<Cell>)> {
+        let (Status::Won(plies), _) = self.next(0, guide) else { return None };
         let branches = self.branches.iter();
         let best = if self.attacking {
             branches.min_by_key(|branch| branch.status)
@@ -260,8 +268,13 @@ fn replies(grid: &mut Grid, budget: &mut Budget, plies: u8) -> Result<(Cells, u8
 }
 
 /// Those of `cells` that are allowed, the most promising first.
-fn rank(grid: &Grid, budget: &mut Budget, cells: Cells) -> Result<Vec<Candidate>, Spent> {
-    let moves = Windows.ranked(grid, grid.allowed(cells));
+fn rank(
+    grid: &Grid,
+    budget: &mut Budget,
+    evaluator: &mut impl Evaluator,
+    cells: Cells,
+) -> Result<Vec<Candidate>, Spent> {
+    let moves = evaluator.ranked(grid, grid.allowed(cells));
     (0..moves.len() / MOVES_PER_NODE).try_for_each(|_| budget.visit())?;
     Ok(moves)
 }

@@ -5,9 +5,12 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use cpu::{Budget, Spent};
 
+use crate::eval::net::Net;
+use crate::eval::{Accumulator, Evaluator, Windows};
 use crate::position::Grid;
-use crate::prover::{Node, Status};
+use crate::prover::{Adviser, Guide, Node, Status};
 use crate::rules::{Cell, Side};
+use crate::search::Table;
 
 /// No win is looked for beyond this many plies.
 pub(crate) const LONGEST: u8 = 99;
@@ -34,9 +37,10 @@ impl Hasher for IdentityHasher {
     }
 }
 
-/// A proof in progress. It can be continued with a further budget.
+/// A search for one proof, and what it has found.
 pub(crate) struct Prover {
     attacker: Side,
+    guide: Guide,
     /// By position. All lines that reach one are equally long, so they can share what it knows.
     nodes: HashMap<u64, Node, BuildHasherDefault<IdentityHasher>>,
     bytes: usize,
@@ -47,66 +51,107 @@ impl Prover {
     /// A search for a win of `attacker`, with memory for a budget of about `nodes`.
     pub fn new(attacker: Side, nodes: u64) -> Self {
         let capacity = nodes.saturating_mul(BYTES_PER_NODE).clamp(MEMORY.0, MEMORY.1) as usize;
-        Self { attacker, nodes: HashMap::default(), bytes: 0, capacity }
+        Self { attacker, guide: Guide::NET, nodes: HashMap::default(), bytes: 0, capacity }
+    }
+
+    /// The same search by another `guide`.
+    pub fn guided_by(self, guide: Guide) -> Self {
+        Self { guide, ..self }
     }
 
     pub fn attacker(&self) -> Side {
         self.attacker
     }
 
-    /// Whether it has yet to work on any position.
-    pub fn is_new(&self) -> bool {
-        self.nodes.is_empty()
-    }
-
     /// The plies to the attacker's five, whoever is to move. `None` proves nothing.
     ///
-    /// A position that an earlier call has seen keeps the bound that it had then.
-    pub fn prove(&mut self, grid: &mut Grid, budget: &mut Budget, within: u8) -> Option<u8> {
-        match self.explore(grid, budget, within.min(LONGEST), u32::MAX) {
-            Ok(Status::Won(plies)) => Some(plies),
-            _ => None,
-        }
-    }
-
-    /// Makes `cell` the attacker's likeliest move in a position that has been worked on.
-    pub fn favour(&mut self, grid: &Grid, cell: Cell) {
-        if let Some(node) = self.nodes.get_mut(&grid.key()) {
-            node.favour(cell);
-        }
+    /// The `table` of a search from the same position says where to look first.
+    pub fn prove(
+        &mut self,
+        grid: &mut Grid,
+        budget: &mut Budget,
+        within: u8,
+        table: Option<&Table>,
+    ) -> Option<u8> {
+        let plies = within.min(LONGEST);
+        let status = if self.guide.by_net {
+            let adviser = &mut Adviser::new(Accumulator::new(grid, Net::trained()), table);
+            self.explore(grid, budget, adviser, None, plies, u32::MAX)
+        } else {
+            self.explore(grid, budget, &mut Adviser::new(Windows, table), None, plies, u32::MAX)
+        };
+        if let Ok(Status::Won(plies)) = status { Some(plies) } else { None }
     }
 
     /// In a position that is won and still in memory: the plies to the five, and the attacker's
     /// quickest move or the defender's most stubborn one, if any reply needed an answer.
     pub fn best(&self, grid: &Grid) -> Option<(u8, Option<Cell>)> {
-        self.nodes.get(&grid.key())?.best()
+        self.nodes.get(&grid.key())?.best(&self.guide)
     }
 
-    /// Works on a position until it is decided or its cost has risen to `limit`.
+    /// Works on a position until it is decided or its cost has risen to `limit`. The evaluator has
+    /// yet to see the `last` stone, since a position that fours decide has no need of it.
     fn explore(
         &mut self,
         grid: &mut Grid,
         budget: &mut Budget,
+        adviser: &mut Adviser<impl Evaluator>,
+        last: Option<Cell>,
         plies: u8,
         limit: u32,
     ) -> Result<Status, Spent> {
-        let mut node = match self.take(grid.key()) {
+        let (key, attacking) = (grid.key(), grid.turn() == self.attacker);
+        if !self.nodes.contains_key(&key)
+            && let Some(node) = Node::decided(attacking, grid, budget, plies)?
+        {
+            self.store(key, node);
+        }
+        if let Some((status, None)) = self.nodes.get(&key).map(|node| node.next(limit, &self.guide))
+        {
+            return Ok(status);
+        }
+        last.inspect(|&cell| adviser.evaluator.enter(grid, cell));
+        let status = self.work(grid, budget, adviser, plies, limit);
+        last.inspect(|_| adviser.evaluator.leave());
+        status
+    }
+
+    /// The same for a position that is open, once the evaluator has seen it.
+    fn work(
+        &mut self,
+        grid: &mut Grid,
+        budget: &mut Budget,
+        adviser: &mut Adviser<impl Evaluator>,
+        plies: u8,
+        limit: u32,
+    ) -> Result<Status, Spent> {
+        let (known, guide) = (self.take(grid.key()), self.guide);
+        let mut node = match known {
             Some(node) => node,
-            None if grid.turn() == self.attacker => Node::attack(grid, budget, plies)?,
-            None => Node::defence(grid, budget, plies)?,
+            None if grid.turn() == self.attacker => {
+                Node::attack(grid, budget, adviser, &guide, plies)?
+            }
+            None => match Node::unlisted_cost(grid, adviser, &guide) {
+                Some(cost) if cost >= limit => return Ok(Status::Open(cost)),
+                _ => Node::defence(grid, budget, adviser, &guide, plies)?,
+            },
         };
         let status = loop {
-            let task = match node.next(limit) {
+            let task = match node.next(limit, &guide) {
                 (_, Some(task)) => task,
                 (status, None) => break Ok(status),
             };
             grid.play(task.cell);
-            let found =
-                budget.visit().and_then(|()| self.explore(grid, budget, plies - 1, task.limit));
+            let found = budget.visit().and_then(|()| {
+                self.explore(grid, budget, adviser, Some(task.cell), plies - 1, task.limit)
+            });
             grid.undo(task.cell);
             match found {
                 Ok(status) => node.record(&task, status),
                 Err(spent) => break Err(spent),
+            }
+            if let Ok(Status::Won(_)) = found {
+                adviser.killers[usize::from(plies)] = Some(task.cell);
             }
         };
         self.store(grid.key(), node);
@@ -139,29 +184,36 @@ mod tests {
     use crate::testing::board;
     use cpu::Limits;
 
-    /// The status of an opening that O has neglected, and the nodes that it took.
-    fn explore(mut prover: Prover, plies: u8) -> (Status, u64) {
+    /// The length of the win in an opening that O has neglected, and the nodes that it took.
+    fn explore(mut prover: Prover, plies: u8) -> (Option<u8>, u64) {
         let board = board(15, "freestyle", "h8 h9 i9 g7 j8 a1");
         let (grid, stop) = (&mut Grid::new(&board), &mut || false);
         let mut budget = Budget::new(Limits::nodes(5_000_000), stop);
-        let status = prover.explore(grid, &mut budget, plies, u32::MAX).unwrap();
+        let found = prover.prove(grid, &mut budget, plies, None);
         assert!(prover.bytes < prover.capacity + 4096);
-        (status, budget.nodes())
+        (found, budget.nodes())
     }
 
     #[test]
     fn the_node_count_signature_is_unchanged() {
-        assert_eq!(explore(Prover::new(Side::X, 0), LONGEST), (Status::Won(15), 566));
+        assert_eq!(explore(Prover::new(Side::X, 0), LONGEST), (Some(13), 194));
+    }
+
+    /// Earlier releases proved their promises so.
+    #[test]
+    fn the_signature_of_the_windows_guide_never_changes() {
+        let prover = Prover::new(Side::X, 0).guided_by(Guide::WINDOWS);
+        assert_eq!(explore(prover, LONGEST), (Some(15), 566));
     }
 
     #[test]
     fn a_proof_survives_a_memory_far_too_small_for_it() {
-        let (status, _) = explore(Prover { capacity: 16_000, ..Prover::new(Side::X, 0) }, LONGEST);
-        assert!(matches!(status, Status::Won(_)));
+        let (found, _) = explore(Prover { capacity: 16_000, ..Prover::new(Side::X, 0) }, LONGEST);
+        assert!(found.is_some());
     }
 
     #[test]
     fn no_win_is_found_within_too_few_plies() {
-        assert_eq!(explore(Prover::new(Side::X, 0), 5).0, Status::Failed);
+        assert!(matches!(explore(Prover::new(Side::X, 0), 5), (None, ..100_000)));
     }
 }

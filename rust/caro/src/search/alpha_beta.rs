@@ -3,7 +3,8 @@
 use cpu::{Bound, Budget, Entry, Spent};
 
 use super::history::History;
-use super::table::BestMove;
+use super::selective::{FINAL, Trial, Window};
+use super::table::{Note, refined};
 use crate::eval::{Candidate, Evaluator};
 use crate::position::{Grid, Threat};
 use crate::prover::{Span, forcing};
@@ -14,37 +15,14 @@ use crate::search::{Stages, Table};
 pub const WIN: i32 = 30_000;
 /// Scores beyond this are wins and losses that the search has seen to the end.
 pub(crate) const DECIDED: i32 = WIN - 1000;
-/// Depth is counted in fractions of a ply, so that a likely move can cost less than another.
-pub(crate) const PLY: i32 = 4;
 const MAX_PLY: i32 = 100;
 /// The score of a position in which every move tried loses, but some were not tried.
 const PRUNED_LOSS: i32 = -3000;
-
-// For pruning: how far a search can be expected to fall below the evaluation, and to rise above it.
-// Each is a margin, plus a rate for each fraction of depth.
-const FALL_MARGIN: i32 = 40;
-const FALL_RATE: i32 = 24;
-const RISE_MARGIN: i32 = 66;
-const RISE_RATE: i32 = 60;
-
-// The depth that a move costs, if not a ply. Blocking a four costs none.
-/// An answer to an open three is cheap, so that a string of threats is followed far.
-const ANSWER_COST: i32 = 2;
-/// A four that only puts that answer off is not tried below `DELAYING_DEPTH`.
-const DELAY_COST: i32 = 3;
-const DELAYING_DEPTH: i32 = 12;
-
-/// Beyond this depth, a position with no move in the table loses a ply.
-const REDUCED_IF_NEW: i32 = 3 * PLY;
-/// A reduction in 256ths: for each point of policy behind the best, and for each step of lateness.
-const PER_POLICY: i32 = 8;
-const PER_LATENESS: i32 = 80;
-/// A move is pruned if its reduction is this much more than the depth left: in a quiet position,
-/// and against an open three.
-const QUIET_SLACK: i32 = 1;
-const ANSWER_SLACK: i32 = 6;
-/// While every move so far loses, this many are tried, and two more for each fraction of depth.
-const TRIES_WHEN_LOSING: i32 = 12;
+/// Beyond this depth, a position with no move in the table loses some of it.
+const NEW_DEPTH: i32 = 24;
+const NEW_REDUCTION: i32 = 4;
+/// While every move so far loses, this many are tried, and one more for each fraction of depth.
+const TRIES_WHEN_LOSING: i32 = 10;
 /// The most moves whose history score is lowered for coming before a refutation.
 const PENALISED: usize = 8;
 /// Generating this many moves takes about as long as visiting a node, and is paid for as one.
@@ -77,7 +55,13 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         }
     }
 
+    pub fn budget(&self) -> &Budget<'s> {
+        self.budget
+    }
+
     /// The score of playing `cell`: exact between `alpha` and `beta`, and a bound outside them.
+    ///
+    /// Placing a stone is most of a node's work, so the table is asked before that.
     #[inline(always)]
     pub fn after(
         &mut self,
@@ -87,9 +71,14 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
+        let (ply, window) = (ply + 1, Window { depth: depth.max(0), alpha: -beta, beta: -alpha });
+        let known = self.table.get(self.grid.key_after(cell)).map(|entry| from_table(entry, ply));
+        if let Some(known) = known.filter(|&known| window.is_settled_by(known)) {
+            return Ok(-i32::from(known.score));
+        }
         self.budget.visit()?;
         self.grid.play(cell);
-        let score = self.visit(cell, ply + 1, depth, -beta, -alpha);
+        let score = self.visit(cell, ply, window, known);
         self.grid.undo(cell);
         Ok(-score?)
     }
@@ -100,7 +89,7 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         let (grid, own, other) = (&self.grid, self.grid.turn(), !self.grid.turn());
         if grid.can_make(own, Threat::Five) {
             Some(WIN - ply - 1)
-        } else if grid.empty().is_empty() || ply >= MAX_PLY {
+        } else if grid.empty().is_empty() {
             Some(0)
         } else if grid.can_make(other, Threat::Five) {
             None
@@ -122,74 +111,67 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         &mut self,
         last: Cell,
         ply: i32,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
+        window: Window,
+        known: Option<Entry<Note>>,
     ) -> Result<i32, Spent> {
-        if let Some(score) = self.decided(ply) {
-            return Ok(score);
-        } else if WIN - ply - 3 <= alpha {
-            return Ok(alpha);
-        }
-        let must_block = self.grid.can_make(!self.grid.turn(), Threat::Five);
-        let known = if depth > 0 && !must_block { self.table.get(self.grid.key()) } else { None };
-        if let Some(known) = known {
-            let score = from_table(known.score, ply);
-            let enough = i32::from(known.depth) >= depth && beta - alpha == 1;
-            if known.bound != Bound::AtMost && score >= beta && (enough || score > DECIDED)
-                || known.bound != Bound::AtLeast && score <= alpha && (enough || score < -DECIDED)
-            {
-                return Ok(score);
-            }
-        }
-        self.evaluator.enter(self.grid, last);
-        let score = if must_block {
-            self.block(ply, depth, alpha, beta)
+        let found = if let Some(score) = self.decided(ply) {
+            self.entry(score, Bound::Exact, FINAL, None)
+        } else if WIN - ply - 3 <= window.alpha || ply >= MAX_PLY {
+            return Ok(window.alpha.max(0));
         } else {
-            self.expand(ply, depth, alpha, beta, known)
+            self.evaluator.enter(self.grid, last);
+            let found = if self.grid.can_make(!self.grid.turn(), Threat::Five) {
+                self.block(ply, window)
+            } else {
+                self.expand(ply, window, known)
+            };
+            self.evaluator.leave();
+            found?
         };
-        self.evaluator.leave();
-        score
+        if found.depth > 0 || known.is_none_or(|known| known.depth == 0) {
+            self.table.put(self.grid.key(), from_table(found, -ply));
+        }
+        Ok(found.score.into())
     }
 
-    /// The score of a position in which the side to move has a choice.
+    #[inline(always)]
+    fn entry(&self, score: i32, bound: Bound, depth: i32, best: Option<Cell>) -> Entry<Note> {
+        let is_quiet = !self.grid.can_make_at_least(!self.grid.turn(), Threat::OpenFour);
+        let (score, depth) = (score as i16, depth.min(FINAL) as u8);
+        Entry { score, bound, depth, payload: Note { best, is_quiet } }
+    }
+
+    /// What is found of a position in which the side to move has a choice.
     #[inline(always)]
     fn expand(
         &mut self,
         ply: i32,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-        known: Option<Entry<BestMove>>,
-    ) -> Result<i32, Spent> {
-        let (other, main) = (!self.grid.turn(), beta - alpha > 1);
-        let estimate = self.evaluator.evaluate(self.grid);
-        if depth <= 0 {
-            let win = if estimate < beta { self.win_by_fours(ply)? } else { None };
-            return Ok(win.unwrap_or(estimate));
+        mut window: Window,
+        known: Option<Entry<Note>>,
+    ) -> Result<Entry<Note>, Spent> {
+        let undecided = known.filter(|known| i32::from(known.score).abs() <= DECIDED);
+        let estimate = refined(self.evaluator.evaluate(self.grid), undecided);
+        // Until its fours have been tried, a position is worth at least its evaluation.
+        let standing = self.entry(estimate, Bound::AtLeast, 0, None);
+        if window.is_settled_by(standing) {
+            return Ok(standing);
         }
-        let quiet = !self.grid.can_make(other, Threat::OpenFour);
-        let estimate = known.map_or(estimate, |known| refined(estimate, known));
-        if !main && quiet && beta > -DECIDED && estimate - FALL_MARGIN - FALL_RATE * depth >= beta {
-            return Ok(estimate);
-        }
-        if known.is_none()
-            && let Some(score) = self.win_by_fours(ply)?
+        if known.is_none_or(|known| known.depth == 0 && known.bound == Bound::AtLeast)
+            && let Some(win) = self.win_by_fours(ply)?
         {
-            return Ok(score);
+            return Ok(win);
         }
-        if !main && alpha < DECIDED && estimate + RISE_MARGIN + RISE_RATE * depth <= alpha {
-            return Ok(estimate);
+        let standing = Entry { bound: Bound::Exact, ..standing };
+        if window.is_settled_by(standing) {
+            return Ok(standing);
         }
-        let table_move = known.and_then(|known| known.payload.0);
+        let table_move = known.and_then(|known| known.payload.best);
         // A position that no earlier search has had a move for is seldom an important one.
-        let depth =
-            if table_move.is_none() && depth > REDUCED_IF_NEW { depth - PLY } else { depth };
-        let (score, best) = self.choose(ply, depth, alpha, beta, table_move)?;
-        let (bound, payload) = (Bound::of(score, alpha, beta), BestMove(best));
-        let entry = Entry { score: to_table(score, ply), bound, depth: depth as u8, payload };
-        self.table.put(self.grid.key(), entry);
-        Ok(score)
+        if table_move.is_none() && window.depth > NEW_DEPTH {
+            window.depth -= NEW_REDUCTION;
+        }
+        let (score, best) = self.choose(ply, window, estimate, table_move)?;
+        Ok(self.entry(score, Bound::of(score, window.alpha, window.beta), window.depth, best))
     }
 
     /// The best score among the moves that deserve a search, and the move to store in the table.
@@ -197,13 +179,13 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
     fn choose(
         &mut self,
         ply: i32,
-        depth: i32,
-        mut alpha: i32,
-        beta: i32,
+        window: Window,
+        estimate: i32,
         mut table_move: Option<Cell>,
     ) -> Result<(i32, Option<Cell>), Spent> {
+        let Window { depth, mut alpha, beta } = window;
         let own = self.grid.turn();
-        let (main, quiet) = (beta - alpha > 1, !self.grid.can_make(!own, Threat::OpenFour));
+        let is_quiet = !self.grid.can_make(!own, Threat::OpenFour);
         let mut stages = Stages::new(table_move, &self.stack);
         let (mut best, mut tried, mut top) = (ply + 4 - WIN, 0, i32::MIN);
         let mut failed = [Cell::default(); PENALISED];
@@ -211,26 +193,23 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
             stages.next(self.grid, self.evaluator, &mut self.stack, self.history.bonus(own, ply))
         {
             top = top.max(candidate.policy());
-            let (cell, reduction) = (candidate.cell(), reduction(tried, top - candidate.policy()));
-            let (is_four, lost) = (self.grid.threat(own, cell) >= Threat::Four, best < -DECIDED);
-            let cost = match (quiet, is_four) {
-                (true, _) if lost && tried >= TRIES_WHEN_LOSING + 2 * depth => {
+            let (cell, behind) = (candidate.cell(), top - candidate.policy());
+            let is_four = self.grid.threat(own, cell) >= Threat::Four;
+            let trial = Trial { tried, behind, is_four, is_quiet };
+            if best < -DECIDED {
+                if is_quiet && tried >= TRIES_WHEN_LOSING + depth {
                     best = PRUNED_LOSS;
                     break;
                 }
-                (true, _) if !lost && reduction > depth + QUIET_SLACK => break,
-                (false, _) if !lost && reduction > depth + ANSWER_SLACK => continue,
-                (false, true) if !lost && depth < DELAYING_DEPTH => continue,
-                (false, true) => DELAY_COST,
-                (false, false) => ANSWER_COST,
-                (true, _) => PLY,
-            };
-            let below = depth - cost;
+            } else if window.prunes(trial) {
+                if is_quiet { break } else { continue }
+            }
+            let (below, reduction) = (depth - trial.cost(), window.reduction(trial, estimate));
             let mut score = alpha + 1;
             if reduction > 0 && below > 0 {
                 score = self.after(cell, ply, below - reduction, alpha, alpha + 1)?;
             }
-            if score > alpha && main && tried > 0 {
+            if score > alpha && window.is_main() && tried > 0 {
                 score = self.after(cell, ply, below, alpha, alpha + 1)?;
             }
             if score > alpha {
@@ -252,18 +231,20 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         Ok((if tried == 0 && !self.grid.has_move() { 0 } else { best }, table_move))
     }
 
-    fn block(&mut self, ply: i32, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        let unblocked = ply + 2 - WIN;
+    /// What is found of a position in which the side to move faces a four. That costs no depth.
+    fn block(&mut self, ply: i32, window: Window) -> Result<Entry<Note>, Spent> {
+        let (Window { depth, alpha, beta }, unblocked) = (window, ply + 2 - WIN);
         let mut best = unblocked;
         for cell in self.grid.defences(Threat::Five) {
             if best < beta && !self.grid.is_forbidden(self.grid.turn(), cell) {
                 best = best.max(self.after(cell, ply, depth, alpha.max(best), beta)?);
             }
         }
-        Ok(if best == unblocked && !self.grid.has_move() { 0 } else { best })
+        let score = if best == unblocked && !self.grid.has_move() { 0 } else { best };
+        Ok(self.entry(score, Bound::of(score, alpha, beta), depth, None))
     }
 
-    fn win_by_fours(&mut self, ply: i32) -> Result<Option<i32>, Spent> {
+    fn win_by_fours(&mut self, ply: i32) -> Result<Option<Entry<Note>>, Spent> {
         let own = self.grid.turn();
         if !self.grid.can_make_at_least(own, Threat::FourPlus)
             && !self.grid.can_make(!own, Threat::Suspect)
@@ -271,31 +252,14 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
             return Ok(None);
         }
         let win = forcing::win(self.grid, self.budget, Span::FOURS)?;
-        Ok(win.map(|win| WIN - ply - i32::from(win.plies)))
+        let score = |plies| WIN - ply - i32::from(plies);
+        Ok(win.map(|win| self.entry(score(win.plies), Bound::Exact, FINAL, Some(win.cell))))
     }
 }
 
-/// An evaluation, corrected by what a shallower search has found.
-fn refined(estimate: i32, known: Entry<BestMove>) -> i32 {
-    match (known.bound, i32::from(known.score)) {
-        (_, score) if score.abs() > DECIDED => estimate,
-        (Bound::AtLeast, score) => estimate.max(score),
-        (Bound::AtMost, score) => estimate.min(score),
-        (Bound::Exact, score) => score,
-    }
-}
-
-/// The depth that a move loses for coming after `tried` others, and `behind` the most promising.
-fn reduction(tried: i32, behind: i32) -> i32 {
-    let lateness = (tried as u64 + 1).pow(4).ilog2() as i32;
-    if tried == 0 { 0 } else { (PER_POLICY * behind + PER_LATENESS * lateness) / 256 }
-}
-
-/// The table counts the plies to a win from its own position, not from the root.
-fn to_table(score: i32, ply: i32) -> i16 {
-    (if score.abs() > DECIDED { score + score.signum() * ply } else { score }) as i16
-}
-
-fn from_table(score: i16, ply: i32) -> i32 {
-    to_table(score.into(), -ply).into()
+/// The table counts the plies to a win from its own position, and the search from the root.
+fn from_table(entry: Entry<Note>, ply: i32) -> Entry<Note> {
+    let score = i32::from(entry.score);
+    let score = if score.abs() > DECIDED { score - score.signum() * ply } else { score };
+    Entry { score: score as i16, ..entry }
 }

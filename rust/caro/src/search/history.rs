@@ -5,9 +5,9 @@ use crate::rules::{CELLS, Cell, Side};
 /// No history score is further from 0 than this.
 const MOST: i32 = 1024;
 /// What a score changes by, for each fraction of depth.
-const STEP: i32 = 8;
+const STEP: i32 = 2;
 /// What the highest score adds to a move's policy, and what being the killer move adds.
-const HISTORY_BONUS: i32 = 220;
+const HISTORY_BONUS: i32 = 180;
 const KILLER_BONUS: i32 = 50;
 
 pub(crate) struct History {

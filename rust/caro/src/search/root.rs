@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use cpu::{Budget, Spent};
+use cpu::{Bound, Budget, Entry, Spent};
 
+use super::pace::Pace;
+use super::table::Note;
 use super::{DECIDED, PLY, Search, Table, WIN};
 use crate::eval::Evaluator;
 use crate::position::{Grid, Threat};
@@ -17,8 +19,10 @@ const CONFIRMATIONS: u32 = 3;
 /// For each this many points of margin, one move is searched as carefully as the best. The quick
 /// test that the others get errs by more than a margin, and would leave the seed little choice.
 const MARGIN_PER_CONTENDER: i32 = 8;
+/// That test loses this many 16ths of a fraction of depth for each step of lateness.
+const ROOT_REDUCTION: i32 = 22;
 /// How far from the last iteration's score the next is first looked for.
-const ASPIRATION: i32 = 60;
+const ASPIRATION: i32 = 65;
 /// The further ahead or behind a side is, the less a point changes its chances. So the margin grows
 /// by its own size with each `WIDENING` points of the best score, up to a score of `WIDEST`.
 const WIDENING: i32 = 200;
@@ -33,10 +37,12 @@ pub(crate) struct Wanted {
     pub margin: i32,
     /// With a margin, a best score above this counts as this.
     pub score_cap: i32,
+    /// If the search may end early: the percentage of its budget that an ordinary choice deserves.
+    pub usual_share: Option<u32>,
 }
 
 impl Wanted {
-    pub const BEST: Self = Self { lines: 1, margin: 0, score_cap: WIN };
+    pub const BEST: Self = Self { lines: 1, margin: 0, score_cap: WIN, usual_share: None };
 }
 
 /// A search that can be continued, and told of moves that the prover has settled.
@@ -97,15 +103,28 @@ impl<'t, E: Evaluator> Root<'t, E> {
         let search = Search::new(grid, evaluator, budget, table);
         let deepest = deepest.unwrap_or(if moves.len() > 1 { DEEPEST } else { FORCED });
         let mut iteration = Iteration { search, wanted: *wanted, moves, good };
-        let mut decided = 0;
+        let (mut decided, mut pace) = (0, Pace::new(iteration.good.first().copied()));
         while *depth < deepest.min(DEEPEST) && decided < CONFIRMATIONS {
-            if iteration.run(*depth as i32 * PLY).is_err() {
+            let Ok(on_rivals) = iteration.run(*depth as i32 * PLY) else { break };
+            *depth += 1;
+            let budget = iteration.search.budget();
+            let deserved =
+                pace.deserved(iteration.good.first().copied(), on_rivals, budget.nodes());
+            if wanted.usual_share.is_some_and(|usual| budget.has_used(usual * deserved / 10)) {
                 break;
             }
-            *depth += 1;
             let is_clear = iteration.good.iter().all(|(_, score)| score.abs() > DECIDED);
             decided = if is_clear { decided + 1 } else { 0 };
         }
+    }
+
+    /// The table, to which the best move of `grid` itself is added.
+    pub fn findings(&mut self, grid: &Grid) -> &Table {
+        if let Some(&(cell, score)) = self.good.first() {
+            let (score, payload) = (score as i16, Note { best: Some(cell), is_quiet: false });
+            self.table.put(grid.key(), Entry { score, bound: Bound::Exact, depth: 0, payload });
+        }
+        self.table
     }
 
     /// The play that the search expects, from `first` on.
@@ -117,7 +136,7 @@ impl<'t, E: Evaluator> Root<'t, E> {
                 break;
             }
             grid.play(cell);
-            let table_move = self.table.get(grid.key()).and_then(|known| known.payload.0);
+            let table_move = self.table.get(grid.key()).and_then(|known| known.payload.best);
             let five = grid.making(grid.turn(), Threat::Five).clone().next();
             next = five.or(table_move).or_else(|| grid.defences(Threat::Five).next());
         }
@@ -134,9 +153,9 @@ struct Iteration<'a, 'p, 's, E> {
 }
 
 impl<E: Evaluator> Iteration<'_, '_, '_, E> {
-    /// `depth` is what is left after a move.
-    fn run(&mut self, depth: i32) -> Result<(), Spent> {
-        let guesses = self.good.clone();
+    /// `depth` is what is left after a move. Returns the nodes that went to moves after the first.
+    fn run(&mut self, depth: i32) -> Result<u64, Spent> {
+        let (guesses, mut after_first) = (self.good.clone(), 0);
         for (index, cell) in self.moves.clone().into_iter().enumerate() {
             if index >= self.wanted.lines {
                 self.challenge(cell, index, depth)?;
@@ -145,10 +164,11 @@ impl<E: Evaluator> Iteration<'_, '_, '_, E> {
             let score = self.aspire(cell, guesses[index].1, depth)?;
             if index == 0 {
                 self.shift(score);
+                after_first = self.search.budget().nodes();
             }
             self.record(cell, score);
         }
-        Ok(())
+        Ok(self.search.budget().nodes() - after_first)
     }
 
     /// The score of a move, looked for near `guess` first.
@@ -179,7 +199,7 @@ impl<E: Evaluator> Iteration<'_, '_, '_, E> {
     fn challenge(&mut self, cell: Cell, index: usize, depth: i32) -> Result<(), Spent> {
         let floor = self.floor();
         if index as i32 > self.wanted.margin / MARGIN_PER_CONTENDER {
-            let reduction = (index as u32).pow(3).ilog2() as i32 * 2 / 3;
+            let reduction = (index as u32).pow(3).ilog2() as i32 * ROOT_REDUCTION / 16;
             let quick = (reduction > 0 && floor > -DECIDED).then_some(depth - reduction);
             for depth in quick.into_iter().chain([depth]) {
                 if self.search.after(cell, 0, depth, floor, floor + 1)? <= floor {
@@ -251,8 +271,8 @@ mod tests {
         assert_eq!(
             (&by_net[..], by_windows),
             (
-                &[(-114, 4427), (-300, 8085), (-214, 3119), (-269, 8903), (-72, 3601)][..],
-                (-274, 3122)
+                &[(-598, 5826), (-261, 5257), (-422, 1600), (-325, 9304), (-155, 1245)][..],
+                (-92, 1831)
             )
         );
     }

@@ -1,11 +1,11 @@
 //! Fits the network to games: the two wide layers by Muon, and the rest by Adam.
 
-use caro::training::net::{CELL_ONE, Net, ONE, WEIGHT_MOST};
+use caro::training::net::{CELL_ONE, Net, ONE, ROW, WEIGHT_MOST};
 use caro::training::shapes_by_class;
 use cpu::Random;
 
 use super::games::Game;
-use super::model::{MATRICES, Pass, ROWS, WIDTH};
+use super::model::{GATES_IN, GATES_OUT, MATRICES, Pass, ROWS};
 use super::samples::{self, Sample};
 use crate::adam::{Adam, Settings};
 use crate::layers::{self, Aligned, add, dot, random_weight};
@@ -13,13 +13,12 @@ use crate::layers::{self, Aligned, add, dot, random_weight};
 const BATCH: usize = 256;
 /// The positions of this many games are shuffled together.
 const SHUFFLED_GAMES: usize = 400;
-/// The last games, up to this many and a tenth of all, only measure the fit.
-const HELD_OUT: usize = 1500;
+/// The last games, up to this many and a twentieth of all, only measure the fit.
+const HELD_OUT: usize = 800;
 const ADAM: Settings =
     Settings { beta2: 0.998, epsilon: 0.01, decay: 0.02, largest: (WEIGHT_MOST / ONE) as f32 };
-/// The first learning rate, from nothing and from a network. It falls in a straight line to 0.
-const RATE_FROM_NOTHING: f32 = 0.007;
-const RATE_FROM_NETWORK: f32 = 0.004;
+/// The gates into the tracks start this far open, so that some pools count from the first step.
+const FIRST_GATE: f32 = 0.7;
 /// The learning rate of a wide layer, as a multiple of that.
 const MUON_RATE: f32 = 2.0;
 
@@ -37,10 +36,15 @@ struct Learner {
 impl Learner {
     fn new(start: Option<&[u8]>, random: &mut Random) -> Self {
         let shapes = shapes_by_class().to_vec();
-        let mut parts = vec![0.0; Net::WEIGHTS + WIDTH * (shapes.iter().max().unwrap() + 1)];
+        let mut parts = vec![0.0; Net::WEIGHTS + ROW * (shapes.iter().max().unwrap() + 1)];
         match start {
             Some(file) => layers::read(&mut parts, file, one),
-            None => parts[ROWS..].fill_with(|| random_weight(0.1, random)),
+            None => {
+                parts[ROWS..].fill_with(|| random_weight(0.1, random));
+                for row in parts[Net::WEIGHTS..].chunks_mut(ROW) {
+                    row[GATES_IN..GATES_OUT].fill(FIRST_GATE);
+                }
+            }
         }
         let adam = Adam::new(parts.len(), ADAM);
         let mut learner = Self { parts, adam, shapes, weights: Aligned::zeros() };
@@ -51,10 +55,12 @@ impl Learner {
     fn assemble(&mut self) {
         let (own, shared) = self.parts.split_at(Net::WEIGHTS);
         self.weights.0.copy_from_slice(own);
-        for (row, shape) in self.weights.0.chunks_mut(WIDTH).zip(&self.shapes) {
-            add::<WIDTH>(row, &shared[shape * WIDTH..], 1.0);
-            let one = f32::from(CELL_ONE);
-            row.iter_mut().for_each(|weight| *weight = (*weight * one).round_ties_even() / one);
+        for (row, shape) in self.weights.0.chunks_mut(ROW).zip(&self.shapes) {
+            add::<ROW>(row, &shared[shape * ROW..], 1.0);
+            let (one, most) = (f32::from(CELL_ONE), ADAM.largest);
+            for weight in row {
+                *weight = (weight.clamp(-most, most) * one).round_ties_even() / one;
+            }
         }
     }
 
@@ -63,8 +69,8 @@ impl Learner {
         batch.iter().for_each(|sample| Pass::new(weights, sample).backward(weights, own, sample));
         let mut updates = vec![0.0; self.parts.len()];
         updates[..Net::WEIGHTS].copy_from_slice(own);
-        for (row, shape) in own.chunks(WIDTH).zip(&self.shapes) {
-            add::<WIDTH>(&mut updates[Net::WEIGHTS + shape * WIDTH..], row, 1.0);
+        for (row, shape) in own.chunks(ROW).zip(&self.shapes) {
+            add::<ROW>(&mut updates[Net::WEIGHTS + shape * ROW..], row, 1.0);
         }
         self.adam.normalise(&mut updates);
         for (range, columns) in MATRICES {
@@ -115,11 +121,12 @@ fn shuffle<T>(items: &mut [T], random: &mut Random) {
 }
 
 /// The file of a network fitted to `games`, starting from the file `start` or else from nothing.
-pub fn fit(start: Option<&[u8]>, games: &[Game], epochs: usize) -> Vec<u8> {
-    let (games, held_out) = games.split_at(games.len() - HELD_OUT.min(games.len() / 10));
-    let random = &mut Random::new(0, 0);
+///
+/// The learning `rate` falls in a straight line to 0.
+pub fn fit(start: Option<&[u8]>, games: &[Game], epochs: usize, rate: f32) -> Vec<u8> {
+    let (games, held_out) = games.split_at(games.len() - HELD_OUT.min(games.len() / 20));
+    let random = &mut Random::new(games.len() as u64, 0);
     let mut learner = Learner::new(start, random);
-    let rate = if start.is_some() { RATE_FROM_NETWORK } else { RATE_FROM_NOTHING };
     learner.report("before", held_out);
     let mut order = Vec::from_iter(games);
     for epoch in 0..epochs {
@@ -134,4 +141,23 @@ pub fn fit(start: Option<&[u8]>, games: &[Game], epochs: usize) -> Vec<u8> {
     }
     learner.report("after", held_out);
     layers::write(&learner.weights.0, one)
+}
+
+#[test]
+fn the_engine_computes_what_was_learned() {
+    let file = include_bytes!("../../../caro/data/net.bin");
+    let (random, net) = (&mut Random::new(2, 0), Net::trained());
+    let weights = Learner::new(Some(file), random).weights;
+    for game in (0..20).map(|_| Game::play(Some(net), 100, random)) {
+        let (score, moves) = caro::training::Position::new(&game.opening).judged_by(net);
+        let sample = samples::of(&game).next().unwrap();
+        let pass = Pass::new(&weights.0, &sample);
+        assert!((layers::logistic(score as f32 / samples::SCALE) - pass.chance).abs() < 0.02);
+        let odds = |policy: i32| ((policy - moves[0].1) as f32 / f32::from(CELL_ONE)).exp();
+        let total: f32 = moves.iter().map(|&(_, policy)| odds(policy)).sum();
+        for &(cell, policy) in &moves {
+            let place = sample.cells.iter().position(|each| each.cell == cell).unwrap();
+            assert!((odds(policy) / total - pass.probabilities[place]).abs() < 0.04);
+        }
+    }
 }

@@ -2,18 +2,19 @@
 
 use std::fmt;
 
-use caro::training::Position;
 use caro::training::net::Net;
+use caro::training::{Position, Searcher};
 use caro::{Board, Cell, Rule, WIN};
 use cpu::Random;
+use rayon::prelude::*;
 
 /// Scores beyond this are wins and losses.
 pub const DECIDED: i32 = 20_000;
 /// A game ends once a five is this few plies away, or with this many stones on the board.
 const END_PLIES: i32 = 5;
-const LONGEST: usize = 110;
+const LONGEST: usize = 90;
 /// The nodes for a quick look: at an opening, or at a four that must be blocked.
-pub const QUICK_NODES: u64 = 300;
+pub const QUICK_NODES: u64 = 120;
 /// One move in this many is random, to show the poor positions that a search is full of.
 const MOVES_PER_RANDOM_MOVE: usize = 30;
 const SIZES: [usize; 8] = [15, 15, 15, 15, 15, 15, 12, 20];
@@ -43,9 +44,16 @@ pub fn scatter(size: usize, rule: Rule, random: &mut Random) -> Board {
     board
 }
 
+/// The best move and its score, by a search that knows nothing of earlier ones.
+fn search(board: &Board, net: Option<&Net>, nodes: u64) -> (Cell, i32) {
+    let position = &mut Position::new(board);
+    let nodes = if position.moves().is_empty() { QUICK_NODES } else { nodes };
+    Searcher::new(net, nodes).search(position, nodes)
+}
+
 /// The first of `boards` that a search of `nodes` scores within `bound` of even.
 pub fn even(boards: impl FnMut() -> Board, net: Option<&Net>, nodes: u64, bound: i32) -> Board {
-    let score = |board: &Board| Position::new(board).search(net, nodes).1;
+    let score = |board: &Board| search(board, net, nodes).1;
     std::iter::repeat_with(boards).find(|board| score(board).abs() < bound).unwrap()
 }
 
@@ -55,12 +63,12 @@ impl Game {
         let rule = Rule::ALL.get(random.below(2 * Rule::ALL.len())).unwrap_or(&Rule::FREESTYLE);
         let (size, bound) = (random.pick(&SIZES).unwrap(), 100 + random.below(400) as i32);
         let opening = even(|| scatter(size, *rule, random), net, QUICK_NODES, bound);
-        let mut position = Position::new(&opening);
+        let (mut position, mut searcher) = (Position::new(&opening), Searcher::new(net, nodes));
         let mut plies: Vec<Ply> = Vec::new();
         while opening.moves().len() + plies.len() < LONGEST {
             let mut moves = position.moves();
             let (best, score) =
-                position.search(net, if moves.len() < 2 { QUICK_NODES } else { nodes });
+                searcher.search(&mut position, if moves.len() < 2 { QUICK_NODES } else { nodes });
             moves.retain(|&cell| plies.iter().rev().take(4).any(|ply| is_near(ply.played, cell)));
             let random_move =
                 random.pick(&moves).filter(|_| random.below(MOVES_PER_RANDOM_MOVE) == 0);
@@ -75,7 +83,7 @@ impl Game {
     }
 
     /// Reads a line that [`Display`](fmt::Display) wrote.
-    pub fn read(line: &str) -> Option<Self> {
+    fn read(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let mut opening = Board::new(words.next()?.parse().ok()?, Rule::named(words.next()?)?)?;
         let mut plies = Vec::new();
@@ -103,6 +111,19 @@ impl fmt::Display for Game {
             .iter()
             .try_for_each(|Ply { played, best, score }| write!(out, " {played},{best},{score}"))
     }
+}
+
+/// So many `games` by the network in `file`, one a line. They are played on all cores.
+pub fn play(file: Option<&[u8]>, games: u64, nodes: u64, seed: u64) -> String {
+    let net = file.and_then(Net::read);
+    let game = |game| Game::play(net.as_deref(), nodes, &mut Random::new(game, seed));
+    (0..games).into_par_iter().map(|number| format!("{}\n", game(number))).collect()
+}
+
+/// The games that [`play`] wrote.
+pub fn read(text: &str) -> Result<Vec<Game>, String> {
+    let game = |(number, line)| Game::read(line).ok_or(format!("line {number} is no game"));
+    (1..).zip(text.lines()).map(game).collect()
 }
 
 fn is_near(one: Cell, other: Cell) -> bool {
@@ -137,9 +158,7 @@ pub fn compare(nets: [Option<&Net>; 2], games: u64, nodes: u64) {
         let random = &mut Random::new(round, games);
         let opening = even(|| scatter(15, Rule::FREESTYLE, random), nets[1], nodes, 100);
         let lead = net_wins(&opening, LONGEST - opening.stone_count(), |player, board| {
-            let mut position = Position::new(board);
-            position
-                .search(nets[player], if position.moves().is_empty() { QUICK_NODES } else { nodes })
+            search(board, nets[player], nodes)
         });
         50.0 + 25.0 * lead
     }));

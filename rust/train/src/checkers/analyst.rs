@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use super::model::Model;
 use super::samples::Sample;
 use super::{endings_net, play, solve};
+use crate::steps::cached;
 
 /// The nets learn from the solved endings of up to this many pieces. Their tables take 3 GB.
 pub const TEACHER_PIECES: usize = PHASES[0];
@@ -120,16 +121,4 @@ pub fn build(work: &Path, data: &Path) -> io::Result<()> {
     fs::write(data.join("endings.bin"), solve::verdicts(SOLVED_PIECES))?;
     fs::write(data.join("outcomes.bin"), solve::outcomes(KNOWN_PIECES))?;
     fs::write(data.join("nets.bin"), weights)
-}
-
-/// What is in `file`, which is made first if it is not there.
-fn cached(file: &Path, make: impl FnOnce() -> Vec<u8>) -> io::Result<Vec<u8>> {
-    if file.exists() {
-        return fs::read(file);
-    }
-    println!("making {}", file.display());
-    let (bytes, unfinished) = (make(), file.with_extension("part"));
-    fs::write(&unfinished, &bytes)?;
-    fs::rename(unfinished, file)?;
-    Ok(bytes)
 }

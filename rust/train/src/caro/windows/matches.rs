@@ -1,6 +1,6 @@
 //! Tuning by matches between two perturbed sets of weights.
 
-use caro::training::{Patterns, Position, Weights};
+use caro::training::{Patterns, Position, Searcher, Weights};
 use caro::{Rule, SideRule};
 use cpu::Random;
 
@@ -41,7 +41,7 @@ pub fn tune(games: u64, nodes: u64) -> Weights {
         let opening = even(|| scatter(15, Rule::FREESTYLE, random), None, QUICK_NODES, 150);
         let players = pair.map(|weights| Patterns::new(SideRule::FREESTYLE, weights.clone()));
         net_wins(&opening, LONGEST, |player, board| {
-            Position::with(board, &players[player]).search(None, nodes)
+            Searcher::new(None, nodes).search(&mut Position::with(board, &players[player]), nodes)
         })
     })
 }

@@ -1,7 +1,7 @@
 //! Tuning by regression. The evaluation learns to predict the search's score and the game's
 //! result, and the policy of a move learns to predict the search's choice.
 
-use caro::training::{Counts, FEATURES, Patterns, Position, Weights, Worth};
+use caro::training::{Counts, FEATURES, Patterns, Position, Searcher, Weights, Worth};
 use caro::{Board, Rule, SideRule};
 use cpu::Random;
 
@@ -44,7 +44,7 @@ fn play(patterns: &Patterns, nodes: u64, random: &mut Random, samples: &mut Samp
     let (mut board, mut seen, mut result) = (scatter(15, Rule::FREESTYLE, random), Vec::new(), 0.5);
     while board.outcome().is_none() && board.moves().len() < 120 {
         let mut position = Position::with(&board, patterns);
-        let (best, score) = position.search(None, nodes);
+        let (best, score) = Searcher::new(None, nodes).search(&mut position, nodes);
         let (mut moves, sign) = (position.moves(), [1.0, -1.0][board.moves().len() % 2]);
         if let Some(place) = moves.iter().position(|&cell| cell == best) {
             seen.push((sparse(position.of_position()), logistic(score as f32 / SCALE), sign));
