@@ -180,6 +180,14 @@ def test_announced_wins_are_won_in_time(defender, length):
     assert max(lengths) >= 11
 
 
+@pytest.mark.parametrize(
+    ("moves", "plies"),
+    [("j11 f14 k15 d12 f12 d11 c11 e12 c10", 39), ("h12 k7 k5 j8 i9", 33)],
+)
+def test_a_win_that_an_earlier_release_promised_is_kept(moves, plies):
+    assert caro.cpu_move(replay(moves), "hard", within=plies).wins_in <= plies
+
+
 def test_a_false_bound_gives_an_ordinary_reply():
     board = replay("h8 h9")
     assert caro.cpu_move(board, "hard", within=5) == caro.cpu_move(board, "hard")

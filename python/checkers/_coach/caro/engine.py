@@ -18,10 +18,15 @@ HOPELESS = 5000
 """From this score on, the search has seen five in a row, though not against every defence."""
 DETOUR = 200
 """What a defence gains by taking the attacker's own cell, and loses by being a four."""
-GLANCE_NODES = 18_000
-DEEP_NODES = 120_000
-PROOF_NODES = 300_000
-QUICK_PROOF_NODES = 20_000
+LIKELY_WIN = 550
+"""Below this score at a glance, Hard hardly ever proves a win."""
+GLANCE_NODES = 9_000
+DEEP_NODES = 40_000
+SEARCH_COST = 2
+"""A node of the search counts as this many of the prover, which takes half as long."""
+QUICK_PROOF_NODES = 10_000
+FIRST_PROOF_NODES = 50_000
+PROOF_NODES = 200_000
 SHORTEST_PROOF_NODES = 1_000_000
 DEFENCES = (2, 6)
 """How many defences the search ranks at first, and how many if those fail."""
@@ -91,12 +96,13 @@ class Engine:
         return again if again and len(again.line) <= len(win.line) else win
 
     def after_move(self, board: Board, cell: str, is_deep: bool) -> Evaluation:
-        """Judge a move, trying for a win against it in every way in which a review finds one."""
+        """Judge a move, trying for a win against it at least as hard as against the mistake."""
         board = board.play(cell)
         reply = self.searched(board, GLANCE_NODES)
         if reply.line and LOST < reply.chances < WON:
-            is_firm = is_deep or reply.score >= HOPELESS
-            budgets = (PROOF_NODES, None) if is_firm else (None,)
+            budgets: list[int | None] = [PROOF_NODES if is_deep else FIRST_PROOF_NODES]
+            if is_deep or reply.score >= LIKELY_WIN:
+                budgets.append(None)
             reply = next(filter(None, (self.proved_win(board, each) for each in budgets)), reply)
         return reply.before(cell)
 
@@ -158,7 +164,7 @@ class Engine:
 
     def _search(self, board: Board, nodes: int, lines: int = 1) -> SearchResult:
         found = caro.search(board, nodes=nodes, lines=lines, stop=self._stop)
-        self._costs.append(found.nodes)
+        self._costs.append(SEARCH_COST * found.nodes)
         return found
 
 

@@ -1,8 +1,9 @@
 """Finding the mistakes of a Caro game.
 
-Every position gets a glance, and then the search by which Hard would prove a win there. Before each
-win, a defence is looked for: if there is none, the win is carried back a move. Then the worst
-falls that no proof explains are confirmed. Last, the wins are shortened, to show the oversights.
+Every position gets a glance and a first try at a proof. Before each win, a defence is looked for:
+if there is none, the win is carried back a move. What is left of the budget goes to Hard's own
+search for the likeliest other wins, and to confirming the worst falls that no proof explains.
+Last, the wins are shortened, to show the oversights.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,19 +18,21 @@ from checkers._coach.game_coach import BadMove, Findings
 from checkers._coach.pool import SearchPool
 from checkers.caro import Board
 
-WORSE = 0
-"""Below this score a quick proof is enough: Hard itself would try no harder."""
+PROMISING = 300
+"""Below this score a quick try at a proof is enough."""
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
-PLY_NODES = 100_000
+PLY_NODES = 110_000
 """What a review may spend for each ply, counting at least `FEWEST_PLIES`. The proofs come first."""
-FEWEST_PLIES = 60
-RESERVED_NODES = 1_000_000
+FEWEST_PLIES = 40
+RESERVED_NODES = 400_000
 """Shortening the wins that are shown gets these even when nothing is left."""
-CONFIRMING_NODES = 700_000
+LONG_PROOF_NODES = 750_000
+"""About what Hard's search for a likely win takes, with the defence that it may call for."""
+CONFIRMING_NODES = 300_000
 """About what it takes to confirm one fall that no proof explains."""
-DEFENCE_NODES = 300_000
+DEFENCE_NODES = 100_000
 """A defence gets these even when nothing is left: a plain threat has cheap refutations."""
 
 
@@ -38,6 +41,8 @@ def examine(
 ) -> Findings[Board, str]:
     examination = _Examination(boards, moves, pool)
     examination.prove()
+    examination.follow_proofs()
+    examination.prove_likely_wins()
     examination.follow_proofs()
     examination.confirm_falls()
     examination.follow_proofs()
@@ -57,8 +62,8 @@ class _Examination:
             range(len(boards)),
             0.15,
         )
-        self.carried: set[int] = set()
-        """The wins that only hindsight has shown. A defence to one is checked more deeply."""
+        self.deep_wins: set[int] = set()
+        """Those that only hindsight or a long search shows. A defence to one is checked more deeply."""
         self.defended: set[int] = set()
         self.confirmed: set[int] = set()
 
@@ -90,15 +95,24 @@ class _Examination:
 
     def prove(self) -> None:
         def proof(ply: int) -> Evaluation | None:
-            nodes = budgets.QUICK_PROOF_NODES if self.evaluations[ply].score < WORSE else None
+            is_promising = self.evaluations[ply].score >= PROMISING
+            nodes = budgets.FIRST_PROOF_NODES if is_promising else budgets.QUICK_PROOF_NODES
             return self.engine.proved_win(self.boards[ply], nodes)
 
-        self.ask(proof, filter(self.is_open, self.evaluations), 0.6)
+        self.ask(proof, filter(self.is_open, self.evaluations), 0.25)
+
+    def prove_likely_wins(self) -> None:
+        scores = {ply: it.score for ply, it in self.evaluations.items() if self.is_open(ply)}
+        likely = [ply for ply, score in scores.items() if score >= budgets.LIKELY_WIN]
+        likely.sort(key=lambda ply: -scores[ply])
+        del likely[max(self.spare_nodes // LONG_PROOF_NODES, 0) :]
+        self.ask(lambda ply: self.engine.proved_win(self.boards[ply], None), likely, 0.4)
+        self.deep_wins |= set(filter(self.is_won, likely))
 
     def defend(self, plies: Iterable[int]) -> bool:
         def defence(ply: int) -> Evaluation:
             failed = self.played(ply) if self.is_won(ply + 1) else None
-            return self.engine.defence(self.boards[ply], failed, ply + 1 in self.carried, share)
+            return self.engine.defence(self.boards[ply], failed, ply + 1 in self.deep_wins, share)
 
         def firm_proof(ply: int) -> Evaluation | None:
             return self.engine.proved_win(self.boards[ply], budgets.PROOF_NODES)
@@ -121,7 +135,7 @@ class _Examination:
             own = self.evaluations[ply]
             if self.evaluations[ply + 1].chances == LOST and not self.is_won(ply):
                 self.evaluations[ply] = self.played(ply)
-                self.carried.add(ply)
+                self.deep_wins.add(ply)
             elif own.line[0] == move and self.is_open(ply + 1) and not self.is_open(ply):
                 self.evaluations[ply + 1] = Evaluation(
                     WON - own.chances, own.line[1:], proved=own.proved
