@@ -51,12 +51,12 @@ impl Plan {
     pub const BY_NODES: Self = Self {
         quick_proof: 4,
         fours: 100,
-        search: 75,
-        usual_search: 30,
+        search: 62,
+        usual_search: 35,
         proofs: [(700, 205), (350, 25)],
         check: 3,
         search_again: 10,
-        ceiling: 245,
+        ceiling: 230,
         reproof: u64::MAX,
     };
 
