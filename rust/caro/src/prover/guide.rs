@@ -9,6 +9,9 @@ pub(crate) struct Guide {
     pub by_net: bool,
     /// Beside every four and open three, the attacker tries this many of the most promising moves.
     pub breadth: usize,
+    /// The plies of the longest string of fours that is looked for in each position after the
+    /// first. That search has no memory, so a longer string is cheaper to find move by move.
+    pub longest_fours: u8,
     /// From this evaluation on, a position is as cheap to prove as any.
     pub easy_score: i32,
     /// The steps that each 256 points short of that add: to the attacker's moves, and to replies.
@@ -44,6 +47,7 @@ impl Guide {
     pub const NET: Self = Self {
         by_net: true,
         breadth: 20,
+        longest_fours: 13,
         easy_score: 1450,
         attack_steps: 14,
         reply_steps: 10,
@@ -65,6 +69,7 @@ impl Guide {
     pub const WINDOWS: Self = Self {
         by_net: false,
         breadth: 24,
+        longest_fours: u8::MAX,
         easy_score: 1000,
         attack_steps: 16,
         reply_steps: 16,

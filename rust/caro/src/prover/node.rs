@@ -85,18 +85,20 @@ impl Node {
         Self::new(true, [], 0)
     }
 
-    /// The position, if fives and strings of fours decide it within `plies`.
+    /// The position, if a five or a string of fours decides it within `plies`.
     pub fn decided(
         attacking: bool,
         grid: &mut Grid,
         budget: &mut Budget,
         plies: u8,
+        longest_fours: u8,
     ) -> Result<Option<Self>, Spent> {
         if !attacking {
             let fails = grid.can_make(grid.turn(), Threat::Five) || !grid.has_move() || plies < 2;
             return Ok(fails.then(Self::failed));
         }
-        Ok(match forcing::win(grid, budget, Span { plies, threes: 0 })? {
+        let span = Span { plies: plies.min(longest_fours), threes: 0 };
+        Ok(match forcing::win(grid, budget, span)? {
             Some(win) => {
                 Some(Self::new(true, [Branch::new(win.cell, 16, Status::Won(win.plies - 1))], 0))
             }

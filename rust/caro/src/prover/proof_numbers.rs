@@ -101,8 +101,9 @@ impl Prover {
         limit: u32,
     ) -> Result<Status, Spent> {
         let (key, attacking) = (grid.key(), grid.turn() == self.attacker);
+        let longest_fours = last.map_or(plies, |_| self.guide.longest_fours);
         if !self.nodes.contains_key(&key)
-            && let Some(node) = Node::decided(attacking, grid, budget, plies)?
+            && let Some(node) = Node::decided(attacking, grid, budget, plies, longest_fours)?
         {
             self.store(key, node);
         }
