@@ -20,14 +20,14 @@ DETOUR = 200
 """What a defence gains by taking the attacker's own cell, and loses by being a four."""
 LIKELY_WIN = 550
 """Below this score at a glance, Hard hardly ever proves a win."""
-GLANCE_NODES = 9_000
-DEEP_NODES = 40_000
+GLANCE_NODES = 8_000
+DEEP_NODES = 30_000
 SEARCH_COST = 2
 """A node of the search counts as this many of the prover, which takes half as long."""
 QUICK_PROOF_NODES = 10_000
-FIRST_PROOF_NODES = 50_000
-PROOF_NODES = 200_000
-SHORTEST_PROOF_NODES = 1_000_000
+FIRST_PROOF_NODES = 40_000
+PROOF_NODES = 100_000
+SHORTEST_PROOF_NODES = 300_000
 DEFENCES = (2, 6)
 """How many defences the search ranks at first, and how many if those fail."""
 

@@ -23,16 +23,17 @@ PROMISING = 300
 SMALLEST_FALL = LEAST_FALL[Size.INACCURACY]
 UNPROVED_FALL = 100
 """Scores swing more from ply to ply than in checkers, so a smaller fall may be noise."""
-PLY_NODES = 110_000
-"""What a review may spend for each ply, counting at least `FEWEST_PLIES`. The proofs come first."""
+PLY_NODES = 115_000
+"""What a review may spend for each ply that a glance does not decide. The proofs come first."""
 FEWEST_PLIES = 40
-RESERVED_NODES = 400_000
+"""A shorter game gets the nodes for the plies that it lacks, too."""
+RESERVED_NODES = 250_000
 """Shortening the wins that are shown gets these even when nothing is left."""
-LONG_PROOF_NODES = 750_000
+LONG_PROOF_NODES = 650_000
 """About what Hard's search for a likely win takes, with the defence that it may call for."""
-CONFIRMING_NODES = 300_000
+CONFIRMING_NODES = 250_000
 """About what it takes to confirm one fall that no proof explains."""
-DEFENCE_NODES = 100_000
+DEFENCE_NODES = 60_000
 """A defence gets these even when nothing is left: a plain threat has cheap refutations."""
 
 
@@ -62,6 +63,8 @@ class _Examination:
             range(len(boards)),
             0.15,
         )
+        lacking = max(FEWEST_PLIES - len(moves), 0)
+        self.nodes = PLY_NODES * (sum(map(self.is_open, self.plies)) + lacking)
         self.deep_wins: set[int] = set()
         """Those that only hindsight or a long search shows. A defence to one is checked more deeply."""
         self.defended: set[int] = set()
@@ -70,7 +73,7 @@ class _Examination:
     @property
     def spare_nodes(self) -> int:
         """Read only between rounds of questions, where it does not depend on the threads."""
-        return PLY_NODES * max(len(self.moves), FEWEST_PLIES) - self.engine.spent
+        return self.nodes - self.engine.spent
 
     def is_won(self, ply: int) -> bool:
         return ply in self.evaluations and self.evaluations[ply].chances == WON
