@@ -34,7 +34,7 @@ def stones(x, o, **others):
     ("start", "expected"),
     [
         (Position(), "12-16 24-20 10-15 21-17 15-19 25-21 19-24 28x19x12 11-15 29-25 15-19 23x16"),
-        (caro.Board(), "h8 j6 f6 i6 g7 i9 d4 e5 h6 i5 h9 h7"),
+        (caro.Board(), "h8 j6 f6 i6 g7 e5 h6 h5 i9 j10 j4 i5"),
     ],
 )
 def test_a_game_is_the_same_on_every_machine(start, expected):

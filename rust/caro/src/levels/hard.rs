@@ -46,17 +46,17 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// Most replies take only the quick proof, the search and one check. A node of the search
-    /// takes about twice as long as one of the prover.
+    /// Most replies take only the quick proof, a usual search and one check. A node of the search
+    /// takes nearly twice as long as one of the prover.
     pub const BY_NODES: Self = Self {
         quick_proof: 4,
         fours: 100,
-        search: 62,
-        usual_search: 35,
-        proofs: [(700, 205), (350, 25)],
+        search: 52,
+        usual_search: 32,
+        proofs: [(700, 185), (350, 25)],
         check: 3,
         search_again: 10,
-        ceiling: 230,
+        ceiling: 205,
         reproof: u64::MAX,
     };
 

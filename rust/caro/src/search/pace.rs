@@ -13,7 +13,7 @@ const CHANGE_KEPT: i32 = 60;
 const FOR_FALL: i32 = 60;
 const LARGEST_FALL: i32 = 150;
 /// With a score this far ahead or behind, a choice deserves half as much.
-const HALVED_AHEAD: i32 = 780;
+const HALVED_AHEAD: i32 = 1200;
 const HALVED_BEHIND: i32 = 600;
 /// In percent of those: a greater lead takes off no more.
 const LARGEST_LEAD: i32 = 150;
