@@ -12,7 +12,8 @@ const CHANGE_KEPT: i32 = 60;
 /// For each 100 points by which the score has lately fallen, up to a limit.
 const FOR_FALL: i32 = 60;
 const LARGEST_FALL: i32 = 150;
-/// With a score this far ahead or behind, a choice deserves half as much.
+/// With a score this far ahead or behind, a choice deserves half as much. The side that is ahead
+/// searches on for longer, since its table advises the prover.
 const HALVED_AHEAD: i32 = 1200;
 const HALVED_BEHIND: i32 = 600;
 /// In percent of those: a greater lead takes off no more.
@@ -44,5 +45,22 @@ impl Pace {
         let halved = if score > 0 { HALVED_AHEAD } else { HALVED_BEHIND };
         let lead = (100 * score.abs() / halved).min(LARGEST_LEAD);
         ((LEAST + rivals + self.changes + fall) * 100 / (100 + lead * lead / 100)) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn doubt_adds_to_the_effort_and_a_lead_takes_from_it() {
+        let [one, other] = ["h8", "h9"].map(|name| name.parse().unwrap());
+        let effort = |before: i32, best: (Cell, i32), on_rivals: u64| {
+            Pace::new(Some((one, before))).deserved(Some(best), on_rivals, 1000)
+        };
+        let plain = effort(0, (one, 0), 0);
+        let doubts = [effort(0, (other, 0), 0), effort(0, (one, 0), 500), effort(90, (one, 0), 0)];
+        assert!(doubts.iter().all(|&each| each > plain), "{doubts:?}");
+        assert!([900, -900].iter().all(|&lead| effort(lead, (one, lead), 0) < plain));
     }
 }
