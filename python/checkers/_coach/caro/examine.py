@@ -66,7 +66,7 @@ class _Examination:
         lacking = max(FEWEST_PLIES - len(moves), 0)
         self.nodes = PLY_NODES * (sum(map(self.is_open, self.plies)) + lacking)
         self.deep_wins: set[int] = set()
-        """Those that only hindsight or a long search shows. A defence to one is checked more deeply."""
+        """Those that took hindsight or a long search. A defence to one is checked more deeply."""
         self.defended: set[int] = set()
         self.confirmed: set[int] = set()
 
