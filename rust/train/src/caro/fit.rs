@@ -157,7 +157,8 @@ fn the_engine_computes_what_was_learned() {
         let total: f32 = moves.iter().map(|&(_, policy)| odds(policy)).sum();
         for &(cell, policy) in &moves {
             let place = sample.cells.iter().position(|each| each.cell == cell).unwrap();
-            assert!((odds(policy) / total - pass.probabilities[place]).abs() < 0.04);
+            // The engine rounds what a cell gets from each track to 32nds, which shows here.
+            assert!((odds(policy) / total - pass.probabilities[place]).abs() < 0.08);
         }
     }
 }
