@@ -79,7 +79,7 @@ def test_a_lost_position_is_told_from_a_losing_move():
 
 def test_proved_lines_end_in_five(length):
     chance, longest, losses = random.Random(2), 0, 0
-    for board, win in itertools.islice(announcements(chance, 5000), length(25, 2000)):
+    for board, win in itertools.islice(announcements(chance, 5000), length(40, 2000)):
         line, _ = caro._winning_line(board, 5000)
         assert line[0] == win.move
         assert after(board, line).outcome().winner == board.turn
