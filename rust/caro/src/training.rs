@@ -156,8 +156,8 @@ impl<'n> Searcher<'n> {
         nodes: u64,
     ) -> (Cell, i32) {
         let likeliest = evaluator.ranked(grid, grid.candidates()).into_iter();
-        let cells =
-            likeliest.take(nodes.isqrt() as usize * 2 / 3).map(|each| each.cell()).collect();
+        let width = (nodes.isqrt() as usize * 2 / 3).max(1);
+        let cells = likeliest.take(width).map(|each| each.cell()).collect();
         let mut root = Root::new(grid, evaluator, cells, &mut self.table, Wanted::BEST);
         root.deepen(grid, &mut Budget::new(Limits::nodes(nodes), &mut || false), None);
         root.good()[0]
@@ -174,4 +174,12 @@ impl Weights {
             tempo: worth(TEMPO),
         }
     }
+}
+
+#[test]
+fn a_search_with_no_nodes_still_has_a_move() {
+    let board =
+        Board::new(15, crate::Rule::FREESTYLE).unwrap().play("h8".parse().unwrap()).unwrap();
+    let (cell, _) = Searcher::new(None, 0).search(&mut Position::new(&board), 0);
+    assert!(board.play(cell).is_ok());
 }

@@ -156,6 +156,12 @@ impl<'a> Grid<'a> {
         !self.making(side, threat).is_empty()
     }
 
+    /// Whether the side to move faces neither a four nor an open three.
+    #[inline(always)]
+    pub fn is_quiet(&self) -> bool {
+        !self.can_make_at_least(!self.turn, Threat::OpenFour)
+    }
+
     #[inline(always)]
     pub fn can_make_at_least(&self, side: Side, least: Threat) -> bool {
         self.views[side as usize].threats[least as usize..].iter().any(|cells| !cells.is_empty())

@@ -43,7 +43,7 @@ pub(crate) struct Guide {
 }
 
 impl Guide {
-    /// Tuned by SPSA, on the nodes that long wins from the engine's own games take.
+    /// Tuned by SPSA, on the time that long wins from the engine's own games take.
     pub const NET: Self = Self {
         by_net: true,
         breadth: 20,

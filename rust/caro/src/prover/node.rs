@@ -145,8 +145,7 @@ impl Node {
         adviser: &mut Adviser<impl Evaluator>,
         guide: &Guide,
     ) -> Option<u32> {
-        let is_quiet = !grid.can_make_at_least(!grid.turn(), Threat::OpenFour);
-        let cost = guide.unlisted_costs?[usize::from(is_quiet)];
+        let cost = guide.unlisted_costs?[usize::from(grid.is_quiet())];
         Some(exponential(cost + guide.difficulty(-adviser.score(grid), guide.reply_steps)))
     }
 

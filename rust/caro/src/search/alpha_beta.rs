@@ -136,9 +136,8 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
 
     #[inline(always)]
     fn entry(&self, score: i32, bound: Bound, depth: i32, best: Option<Cell>) -> Entry<Note> {
-        let is_quiet = !self.grid.can_make_at_least(!self.grid.turn(), Threat::OpenFour);
         let (score, depth) = (score as i16, depth.min(FINAL) as u8);
-        Entry { score, bound, depth, payload: Note { best, is_quiet } }
+        Entry { score, bound, depth, payload: Note { best, is_quiet: self.grid.is_quiet() } }
     }
 
     /// What is found of a position in which the side to move has a choice.
@@ -184,8 +183,7 @@ impl<'a, 'p, 's, E: Evaluator> Search<'a, 'p, 's, E> {
         mut table_move: Option<Cell>,
     ) -> Result<(i32, Option<Cell>), Spent> {
         let Window { depth, mut alpha, beta } = window;
-        let own = self.grid.turn();
-        let is_quiet = !self.grid.can_make(!own, Threat::OpenFour);
+        let (own, is_quiet) = (self.grid.turn(), self.grid.is_quiet());
         let mut stages = Stages::new(table_move, &self.stack);
         let (mut best, mut tried, mut top) = (ply + 4 - WIN, 0, i32::MIN);
         let mut failed = [Cell::default(); PENALISED];
