@@ -32,9 +32,9 @@ def test_the_signature():
     """Any change to the search or the weights shows here. Prove it by a match, then update this."""
     found = [checkers.search(Position(fen), depth=14) for fen in (None, MIDDLE_GAME, THREE_KINGS)]
     assert [(str(each.move), each.score, each.nodes) for each in found] == [
-        ("11-15", 3, 109078),
-        ("14-10", 129, 14162),
-        ("14-9", 424, 109898),
+        ("11-15", 6, 164623),
+        ("14-10", 147, 21003),
+        ("14-9", 19985, 48258),
     ]
 
 

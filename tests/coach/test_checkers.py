@@ -59,7 +59,8 @@ def test_a_slower_win_that_gives_pieces_up_is_a_missed_win():
     assert claims.check_mistake(game, mistake) == "coach.checkers.missed_win"
 
 
-def test_a_shot_in_each_voice_and_language():
+def test_a_shot_in_each_voice_and_language(monkeypatch):
+    monkeypatch.undo()  # The one move that draws takes the real budgets.
     game = game_of(Position("B:W8,17,19,21:B7,K9,10,K14"), "9-6")
     [mistake] = coach.review(game).mistakes
     better = mistake.better[0]

@@ -70,5 +70,15 @@ fn play_on(start: &Position, Variation { moves, .. }: &mut Variation) {
 #[test]
 fn the_node_count_signature_is_unchanged() {
     let found = analyse(&Position::START, Limits::depth(14), 1, &mut || false).unwrap();
-    assert_eq!((found.lines[0].score, found.nodes), (3, 109_078));
+    assert_eq!((found.lines[0].score, found.nodes), (6, 164_623));
+}
+
+/// Here 9-13 looks best until the search finds that it loses, and 7-11 draws.
+#[test]
+fn an_unfinished_iteration_does_not_blame_the_position_for_one_bad_move() {
+    let position = "B:W8,17,19,21:B7,K9,10,K14".parse().unwrap();
+    for nodes in (100..3000).step_by(25) {
+        let found = analyse(&position, Limits::nodes(nodes), 1, &mut || false).unwrap();
+        assert!(found.lines[0].score.abs() < 100, "{found:?}");
+    }
 }

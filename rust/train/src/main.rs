@@ -10,7 +10,7 @@ mod steps;
 use std::process::ExitCode;
 
 const USAGE: &str = "usage:
-  train checkers analyst FOLDER            rebuild rust/draughts/data, keeping the steps in FOLDER
+  train checkers analyst FOLDER            improve rust/draughts/data, keeping the steps in FOLDER
   train checkers bonuses ROUNDS NODES      print better weights for the plain evaluation
   train checkers closing-in ROUNDS NODES   the same for those that lead its kings to a win
   train checkers endings COUNT             play Hard in won endings, against a perfect defence

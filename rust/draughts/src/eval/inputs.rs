@@ -50,6 +50,23 @@ impl Inputs {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    /// How many inputs differ.
+    #[inline(always)]
+    pub(super) fn distance(self, other: Self) -> usize {
+        (0..WORDS).map(|word| (self.0[word] ^ other.0[word]).count_ones() as usize).sum()
+    }
+
+    /// The inputs that are on, written to the start of `room`.
+    #[inline(always)]
+    pub(super) fn list(self, room: &mut [u8; Self::MOST_ON]) -> &[u8] {
+        let mut count = 0;
+        self.for_each(|input| {
+            room[count] = input as u8;
+            count += 1;
+        });
+        &room[..count]
+    }
+
     /// Calls `visit` with each input that is on.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {

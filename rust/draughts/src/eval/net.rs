@@ -28,6 +28,11 @@ pub const LARGEST_ACTIVATION: i32 = 4;
 /// An output of 1, in hundredths of a man. Its `tanh` is the chance to win less that to lose.
 pub const SCORE_ONE: i32 = 100;
 
+/// The sums are updated so many at a time, which fit in the vector registers.
+const PART: usize = 64;
+/// The sums of so many positions are kept.
+const KEPT: usize = 8;
+
 const WEIGHT_BITS: u32 = 9;
 const ACTIVATION_BITS: u32 = 12;
 /// Two sums are shifted left by this, so that the high half of their product is an activation.
@@ -41,6 +46,11 @@ impl Row {
     const ZERO: Self = Self([0; SUMS]);
 
     #[inline(always)]
+    fn part(&self, index: usize) -> &[i16; PART] {
+        &self.0.as_chunks().0[index]
+    }
+
+    #[inline(always)]
     fn products(&self) -> [i16; PRODUCTS] {
         let lifted = |at: usize| i32::from(self.0[at].clamp(0, WEIGHT_ONE as i16) << LIFT_BITS);
         let mut products = [0; PRODUCTS];
@@ -51,15 +61,25 @@ impl Row {
     }
 }
 
-/// The first layer's sums for some inputs. The next position is usually only a few pieces away.
+/// The first layer's sums for the latest few positions. The next is usually close to one of them.
 #[derive(Clone, Copy)]
 pub(super) struct Sums {
-    row: Row,
-    inputs: Inputs,
+    rows: [Row; KEPT],
+    inputs: [Inputs; KEPT],
+    oldest: usize,
 }
 
 impl Sums {
-    pub const EMPTY: Self = Self { row: Row::ZERO, inputs: Inputs::NONE };
+    pub const EMPTY: Self =
+        Self { rows: [Row::ZERO; KEPT], inputs: [Inputs::NONE; KEPT], oldest: 0 };
+
+    /// The place of the position that differs from `inputs` least.
+    #[inline(always)]
+    fn nearest(&self, inputs: Inputs) -> usize {
+        // With the place in the low bits, the minimum takes no branch.
+        let ranked = |place: usize| self.inputs[place].distance(inputs) * KEPT + place;
+        (0..KEPT).map(ranked).fold(usize::MAX, usize::min) % KEPT
+    }
 }
 
 struct Dense<const PAIRS: usize, const OUTPUTS: usize> {
@@ -126,37 +146,34 @@ impl Net {
     /// The score of these `inputs`, for which `sums` are brought up to date.
     #[inline(always)]
     pub(super) fn score(&self, sums: &mut Sums, inputs: Inputs, simd: Simd) -> i32 {
-        self.update(sums, inputs);
-        let third = self.third.apply(&self.second.apply(&sums.row.products(), simd), simd);
+        let products = self.update(sums, inputs).products();
+        let third = self.third.apply(&self.second.apply(&products, simd), simd);
         let sum = simd.dot(&third, &self.last) + self.last_bias;
         (sum >> WEIGHT_BITS) * SCORE_ONE / (1 << ACTIVATION_BITS)
     }
 
-    /// Each pass over the sums adds two rows and takes two away, which saves loads and stores.
+    /// The sums of `inputs`, worked out from the nearest that are kept. They replace the oldest.
     #[inline(always)]
-    fn update(&self, sums: &mut Sums, inputs: Inputs) {
-        let before = std::mem::replace(&mut sums.inputs, inputs);
-        let (mut added, mut removed) =
-            ([&Row::ZERO; Inputs::MOST_ON], [&Row::ZERO; Inputs::MOST_ON]);
-        let additions = self.list_rows(inputs.without(before), &mut added);
-        let count = additions.max(self.list_rows(before.without(inputs), &mut removed));
-        let passes = added.as_chunks().0.iter().zip(removed.as_chunks().0).take(count.div_ceil(2));
-        for ([a, b], [c, d]) in passes {
-            for (index, sum) in sums.row.0.iter_mut().enumerate() {
-                *sum += a.0[index] + b.0[index] - c.0[index] - d.0[index];
+    fn update<'a>(&self, kept: &'a mut Sums, inputs: Inputs) -> &'a Row {
+        let (nearest, place) = (kept.nearest(inputs), kept.oldest % KEPT);
+        let before = kept.inputs[nearest];
+        (kept.inputs[place], kept.oldest) = (inputs, place + 1);
+        let [added, removed] = &mut [[0; Inputs::MOST_ON]; 2];
+        let added = inputs.without(before).list(added);
+        let removed = before.without(inputs).list(removed);
+        for part in 0..SUMS / PART {
+            let mut sums = *kept.rows[nearest].part(part);
+            for &input in added {
+                let weights = self.first[usize::from(input)].part(part);
+                (0..PART).for_each(|at| sums[at] += weights[at]);
             }
+            for &input in removed {
+                let weights = self.first[usize::from(input)].part(part);
+                (0..PART).for_each(|at| sums[at] -= weights[at]);
+            }
+            kept.rows[place].0.as_chunks_mut().0[part] = sums;
         }
-    }
-
-    /// Puts the rows of `inputs` at the start of `list`, and counts them.
-    #[inline(always)]
-    fn list_rows<'a>(&'a self, inputs: Inputs, list: &mut [&'a Row]) -> usize {
-        let mut count = 0;
-        inputs.for_each(|input| {
-            list[count] = &self.first[input];
-            count += 1;
-        });
-        count
+        &kept.rows[place]
     }
 }
 

@@ -79,7 +79,7 @@ impl<E: Evaluation> Engine<'_, E> {
         let mut tree = Tree {
             engine: self,
             budget: Budget::new(limits, stop),
-            table: table::sized_for(limits),
+            table: table::sized_for::<E>(limits),
             history: History::new::<E>(),
             candidates: Vec::new(),
             keys: [position.key(); MAX_PLY],
@@ -88,8 +88,10 @@ impl<E: Evaluation> Engine<'_, E> {
             repetitions: 0,
         };
         let mut root = Root::new(&mut tree, position, &moves, lines, bonus);
+        // On a small budget, the analyst gets more from depth than from exhaustive iterations.
+        let is_always_selective = E::GUIDES_SEARCH && limits.depth.is_none();
         for depth in 1..=limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH)) {
-            tree.selective = depth > EXHAUSTIVE_DEPTH;
+            tree.selective = is_always_selective || depth > EXHAUSTIVE_DEPTH;
             if root.iterate(&mut tree, depth).is_err() {
                 break;
             }

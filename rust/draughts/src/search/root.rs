@@ -11,12 +11,10 @@ use super::{Found, Variation};
 use crate::eval::Evaluation;
 use crate::rules::{Move, Position};
 
-/// From this depth on, an iteration expects the score and the order of the one before.
+/// From this depth on, an iteration expects the score of the one before.
 const SETTLED_DEPTH: u32 = 6;
 /// The aspiration window: how far the best score is expected to move.
 const ASPIRATION: i32 = 10;
-/// After the wanted lines and so many more moves, the rest are first searched a turn shallower.
-const UNREDUCED_MOVES: usize = 1;
 
 struct Choice {
     /// Its score is exact for a wanted line. Any other keeps what it had when it was last wanted.
@@ -89,7 +87,19 @@ impl<E: Evaluation> Root<E> {
     }
 
     /// One iteration. Its result is kept once the wanted lines are searched, even if it ends early.
+    /// The analyst's scores do not fall then, since a move that is still unsearched may hold them.
     pub fn iterate(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
+        let before = Vec::from_iter(self.found.lines.iter().map(|line| line.score));
+        let result = self.search_choices(tree, depth);
+        if E::GUIDES_SEARCH && result.is_err() {
+            for (line, before) in self.found.lines.iter_mut().zip(before) {
+                line.score = line.score.max(before);
+            }
+        }
+        result
+    }
+
+    fn search_choices(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
         tree.budget.visit()?;
         let below = depth as i32 - 1;
         let is_settled = E::GUIDES_SEARCH && depth >= SETTLED_DEPTH;
@@ -99,11 +109,12 @@ impl<E: Evaluation> Root<E> {
             let mut floor = -WIN;
             if index >= self.wanted {
                 floor = shifted(self.choices[self.wanted - 1].merit(), -self.choices[index].bonus);
-                let mut falls_short =
-                    |depth| Ok(-tree.visit::<false>(&child, depth, -floor - 1, -floor)? <= floor);
-                let is_late = is_settled && index >= self.wanted + UNREDUCED_MOVES;
-                if is_late && falls_short(below - 1)? || falls_short(below)? {
+                if -tree.visit::<false>(&child, below, -floor - 1, -floor)? <= floor {
                     continue;
+                }
+                // The move is better, and the budget may run out before it is known by how much.
+                if E::GUIDES_SEARCH {
+                    self.found.lines[self.wanted - 1].moves = vec![played];
                 }
             }
             let last = self.choices[index].line.score;
@@ -115,9 +126,9 @@ impl<E: Evaluation> Root<E> {
                 if index >= self.wanted {
                     self.choices[self.wanted - 1..=index].rotate_right(1);
                 }
-                if index + 1 >= self.wanted {
-                    self.rank(self.wanted, depth);
-                }
+            }
+            if index + 1 >= self.wanted {
+                self.rank(self.wanted, depth);
             }
         }
         Ok(())

@@ -9,8 +9,8 @@ use crate::rules::DRAW_TURNS;
 
 /// A search takes about this many nodes, doubled for each turn of depth.
 const FIRST_NODES: u64 = 64;
-/// Most nodes lie too near the leaves to be stored.
-const NODES_PER_SLOT: u64 = 8;
+/// In a plain search most nodes lie too near the leaves to be stored. A guided one stores more.
+const NODES_PER_SLOT: [u64; 2] = [8, 2];
 const FEWEST_SLOTS: u64 = 128;
 const QUIET_BITS: u32 = 6;
 const PLACE_BITS: u32 = 7;
@@ -18,10 +18,10 @@ const PLACE_BITS: u32 = 7;
 pub(crate) type Table = cpu::Table<Payload>;
 
 /// An empty table for a search within `limits`.
-pub(crate) fn sized_for(limits: Limits) -> Table {
+pub(crate) fn sized_for<E: Evaluation>(limits: Limits) -> Table {
     let by_depth = limits.depth.map_or(u64::MAX, |depth| FIRST_NODES << depth.min(u32::BITS));
     let nodes = limits.nodes.unwrap_or(u64::MAX).min(by_depth);
-    Table::with_slots((nodes / NODES_PER_SLOT).max(FEWEST_SLOTS))
+    Table::with_slots((nodes / NODES_PER_SLOT[usize::from(E::GUIDES_SEARCH)]).max(FEWEST_SLOTS))
 }
 
 /// What to store about `node`. The table counts a win's turns from there, not from the root.

@@ -12,16 +12,16 @@ use super::model::Model;
 use super::play;
 use super::samples::Sample;
 
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 4;
 /// A round looks through this many batches, of so many positions.
 const BATCHES: usize = 16;
 const POSITIONS: usize = 1_000_000;
 /// The learning rate of the first round, which falls with each.
-const RATE: f32 = 0.002;
+const RATE: f32 = 0.001;
 /// The chance, in percent, that a position is chosen: the least, and more for each unit of error.
 const CHANCE: [f32; 2] = [15.0, 200.0];
 /// How often a round shows each position that it chooses.
-const REPEATS: usize = 7;
+const REPEATS: usize = 5;
 
 /// The first net of `weights`, once it has learned the `endings` around those of `games`.
 pub fn fit(weights: &[u8], games: &[Vec<u8>], endings: &Endings) -> Vec<u8> {

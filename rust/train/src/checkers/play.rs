@@ -3,19 +3,19 @@
 use std::ops::RangeInclusive;
 
 use cpu::{Limits, Random};
-use draughts::{Army, Endings, Engine, Evaluation, Position, Verdict};
+use draughts::{Army, Endings, Engine, Learned, Position, Verdict};
 
+use super::analyst::TEACHER_PIECES;
 use super::samples::{Sample, WON, value_of};
 
 /// A game opens with up to this many random turns.
 const LONGEST_OPENING: usize = 10;
 /// One game in this many opens so. The others start up to so many random turns from an
-/// unclear ending.
+/// unclear position.
 const GAMES_PER_FRESH_START: usize = 3;
-const MOST_TURNS_FROM_ENDING: usize = 4;
-/// An unclear ending comes from an earlier game, where it was neither clearly drawn nor clearly
+const MOST_TURNS_FROM_UNCLEAR: usize = 4;
+/// An unclear position comes from an earlier game, where it was neither clearly drawn nor clearly
 /// won.
-const UNCLEAR_PIECES: RangeInclusive<usize> = 7..=12;
 const UNCLEAR_VALUES: RangeInclusive<f32> = 0.15..=0.8;
 /// Searches meet mostly bad positions, so one turn in this many is random.
 const TURNS_PER_RANDOM_TURN: usize = 16;
@@ -23,9 +23,9 @@ const TURNS_PER_RANDOM_TURN: usize = 16;
 const RANDOM_TURNS_PER_OFFER: usize = 4;
 /// The random bonus of a move, in hundredths of a man.
 const NOISE: usize = 8;
-/// Beyond this value a game has little more to teach, and ends after about so many more turns.
-const DECIDED: f32 = 0.9;
-const TURNS_ONCE_DECIDED: usize = 10;
+/// Outside these values a game has little more to teach, and ends after about so many more turns.
+const UNDECIDED: RangeInclusive<f32> = 0.04..=0.85;
+const TURNS_ONCE_DECIDED: usize = 9;
 /// A game also ends after this many quiet turns.
 const MOST_QUIET_TURNS: u32 = 16;
 /// The share of a label that comes from the turns after it, and not from its own search.
@@ -47,14 +47,14 @@ struct Turn {
 
 /// Whether more games from `sample` would teach much.
 pub fn is_unclear(sample: &Sample) -> bool {
-    UNCLEAR_PIECES.contains(&sample.pieces()) && UNCLEAR_VALUES.contains(&sample.value.abs())
+    sample.pieces() > TEACHER_PIECES && UNCLEAR_VALUES.contains(&sample.value.abs())
 }
 
 /// At least `count` positions from games with this many `nodes` a move.
 ///
-/// If there are `unclear` endings, most games start near one of them.
-pub fn play<E: Evaluation>(
-    engine: &mut Engine<E>,
+/// If there are `unclear` positions, most games start near one of them.
+pub fn play(
+    engine: &mut Engine<Learned>,
     nodes: u64,
     count: usize,
     unclear: &[Sample],
@@ -62,9 +62,11 @@ pub fn play<E: Evaluation>(
 ) -> Vec<Sample> {
     let mut samples = Vec::with_capacity(count);
     while samples.len() < count {
-        let ending = random.pick(unclear).filter(|_| random.below(GAMES_PER_FRESH_START) != 0);
-        let (start, turns) = match ending {
-            Some(ending) => (ending.position(), random.below(MOST_TURNS_FROM_ENDING + 1)),
+        // Every game passes through the endings, so of two positions the fuller is taken.
+        let earlier = (0..2).filter_map(|_| random.pick(unclear)).max_by_key(Sample::pieces);
+        let earlier = earlier.filter(|_| random.below(GAMES_PER_FRESH_START) != 0);
+        let (start, turns) = match earlier {
+            Some(earlier) => (earlier.position(), random.below(MOST_TURNS_FROM_UNCLEAR + 1)),
             None => (Position::START, 1 + random.below(LONGEST_OPENING)),
         };
         let start = (0..turns).fold(start, |position, _| random_turn(&position, random));
@@ -73,8 +75,8 @@ pub fn play<E: Evaluation>(
     samples
 }
 
-fn game<E: Evaluation>(
-    engine: &mut Engine<E>,
+fn game(
+    engine: &mut Engine<Learned>,
     mut position: Position,
     limits: Limits,
     random: &mut Random,
@@ -98,7 +100,7 @@ fn game<E: Evaluation>(
         let best = &found.expect("the game goes on").lines[0];
         let value = value_of(best.score);
         let is_over = position.quiet() >= MOST_QUIET_TURNS
-            || value.abs() > DECIDED && random.below(TURNS_ONCE_DECIDED) == 0;
+            || !UNDECIDED.contains(&value.abs()) && random.below(TURNS_ONCE_DECIDED) == 0;
         let followed = !is_over && random.below(TURNS_PER_RANDOM_TURN) != 0;
         turns.push(Turn { position, value, followed });
         position = match (is_over, followed) {
