@@ -82,3 +82,13 @@ fn an_unfinished_iteration_does_not_blame_the_position_for_one_bad_move() {
         assert!(found.lines[0].score.abs() < 100, "{found:?}");
     }
 }
+
+#[test]
+fn a_win_seen_to_its_end_keeps_its_line_wherever_the_budget_ends() {
+    let position = "B:W12,22:B1,2,3,7,8,9".parse().unwrap();
+    let wins = (100..1000).step_by(10).filter_map(|nodes| {
+        let best = analyse(&position, Limits::nodes(nodes), 1, &mut || false)?.lines.remove(0);
+        crate::turns_to_the_end(best.score).map(|_| best.moves.len())
+    });
+    assert!(wins.min().is_some_and(|shortest| shortest > 1));
+}

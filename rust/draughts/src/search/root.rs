@@ -90,7 +90,7 @@ impl<E: Evaluation> Root<E> {
     /// The analyst's scores do not fall then, since a move that is still unsearched may hold them.
     pub fn iterate(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
         let before = Vec::from_iter(self.found.lines.iter().map(|line| line.score));
-        let result = self.search_choices(tree, depth);
+        let result = self.search_choices(tree, depth, before[self.wanted - 1]);
         if E::GUIDES_SEARCH && result.is_err() {
             for (line, before) in self.found.lines.iter_mut().zip(before) {
                 line.score = line.score.max(before);
@@ -99,7 +99,8 @@ impl<E: Evaluation> Root<E> {
         result
     }
 
-    fn search_choices(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
+    /// `before` is the score of the last wanted line when the iteration began.
+    fn search_choices(&mut self, tree: &mut Tree<E>, depth: u32, before: i32) -> Result<(), Spent> {
         tree.budget.visit()?;
         let below = depth as i32 - 1;
         let is_settled = E::GUIDES_SEARCH && depth >= SETTLED_DEPTH;
@@ -113,7 +114,8 @@ impl<E: Evaluation> Root<E> {
                     continue;
                 }
                 // The move is better, and the budget may run out before it is known by how much.
-                if E::GUIDES_SEARCH {
+                // A proved score stays with the line that proves it.
+                if E::GUIDES_SEARCH && !is_proved(floor.max(before)) {
                     self.found.lines[self.wanted - 1].moves = vec![played];
                 }
             }
