@@ -47,6 +47,13 @@ def test_the_signature_of_the_levels():
     assert " ".join(played) == "11-16 24-20 16-19 23x16 12x19 20-16 8-12 21-17 3-8 17-14"
 
 
+def test_a_better_move_is_given_before_its_line_is_known():
+    """9-13 looks best until the search finds that it loses, and 7-11 draws."""
+    position = Position("B:W8,17,19,21:B7,K9,10,K14")
+    found = (checkers.search(position, nodes=nodes) for nodes in range(500, 1500, 25))
+    assert {str(each.move) for each in found if len(each.line) == 1} == {"7-11"}
+
+
 def test_the_first_limit_reached_ends_the_search():
     assert checkers.search(Position(), nodes=5000, depth=50, seconds=1000).nodes == 5000
     assert checkers.search(Position(), nodes=10**9, depth=4).depth == 4
