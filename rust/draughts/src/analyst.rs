@@ -76,10 +76,12 @@ fn the_node_count_signature_is_unchanged() {
 /// Here 9-13 looks best until the search finds that it loses, and 7-11 draws.
 #[test]
 fn an_unfinished_iteration_does_not_blame_the_position_for_one_bad_move() {
-    let position = "B:W8,17,19,21:B7,K9,10,K14".parse().unwrap();
+    let position: Position = "B:W8,17,19,21:B7,K9,10,K14".parse().unwrap();
     for nodes in (100..3000).step_by(25) {
         let found = analyse(&position, Limits::nodes(nodes), 1, &mut || false).unwrap();
-        assert!(found.lines[0].score.abs() < 100, "{found:?}");
+        let Variation { moves, score } = &found.lines[0];
+        let end = moves.iter().fold(position, |position, &played| position.after(played));
+        assert!(score.abs() < 100 && end.outcome().is_none(), "{found:?}");
     }
 }
 

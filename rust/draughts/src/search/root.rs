@@ -88,12 +88,18 @@ impl<E: Evaluation> Root<E> {
 
     /// One iteration. Its result is kept once the wanted lines are searched, even if it ends early.
     /// The analyst's scores do not fall then, since a move that is still unsearched may hold them.
+    /// A line that scored much less is no line for the score that is kept.
     pub fn iterate(&mut self, tree: &mut Tree<E>, depth: u32) -> Result<(), Spent> {
-        let before = Vec::from_iter(self.found.lines.iter().map(|line| line.score));
-        let result = self.search_choices(tree, depth, before[self.wanted - 1]);
+        let before = self.found.lines.clone();
+        let result = self.search_choices(tree, depth, before[self.wanted - 1].score);
         if E::GUIDES_SEARCH && result.is_err() {
-            for (line, before) in self.found.lines.iter_mut().zip(before) {
-                line.score = line.score.max(before);
+            for (line, Variation { score, .. }) in self.found.lines.iter_mut().zip(&before) {
+                if line.score < score - ASPIRATION {
+                    let played = line.moves[0];
+                    let earlier = before.iter().find(|earlier| earlier.moves[0] == played);
+                    line.moves = earlier.map_or(vec![played], |earlier| earlier.moves.clone());
+                }
+                line.score = line.score.max(*score);
             }
         }
         result
