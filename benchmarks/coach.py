@@ -14,7 +14,7 @@ from itertools import count, islice
 from pathlib import Path
 
 import checkers
-from benchmarks import coach_caro, coach_checkers, coach_learners
+from benchmarks import coach_caro, coach_chances, coach_checkers, coach_learners
 from checkers import caro, coach
 from checkers.records import Game
 from tests.coach import games
@@ -82,8 +82,9 @@ def mean_reply(game: Game) -> float:
 
 MEASURES: dict[str, Callable[[range], None]] = {
     "planted": coach_checkers.planted,
-    "chances": coach_checkers.chances,
     "threats": coach_caro.threats,
+    "checkers-chances": partial(coach_chances.compare, coach_chances.in_checkers),
+    "caro-chances": partial(coach_chances.compare, coach_chances.in_caro),
     "checkers-lessons": partial(lessons, games.checkers_game),
     "caro-lessons": partial(lessons, caro_game),
     "checkers-cost": partial(cost, games.checkers_game),

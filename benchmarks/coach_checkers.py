@@ -1,12 +1,9 @@
-"""The coach's checkers measures: planted blunders, and how well its chances fit results."""
+"""The coach's checkers measure: blunders planted in level games."""
 
 import random
-from collections import defaultdict
 
 from checkers import Move, Position, coach, cpu_move, search
-from checkers._coach.chances import from_score
-from checkers._coach.checkers.engine import GLANCE_NODES, SCALE
-from tests.coach.games import after, checkers_game, game_of
+from tests.coach.games import after, game_of
 
 LEVEL = 30
 """The most that a position may score, either way, to count as level."""
@@ -81,22 +78,3 @@ def planted(seeds: range) -> None:
                 found, shown = found + 1, shown + loses_piece(after(Position(), moves[:ply]), line)
         print(f"{'quiet' if is_quiet else 'at once'}: of {len(seeds)} blunders, {found}", end=" ")
         print(f"were found at the right move, and {shown} shown to the piece's loss")
-
-
-def chances(seeds: range) -> None:
-    """The coach's chances in games of Normal's, beside the result of the analyst's play-out."""
-    results = defaultdict(list)
-    for seed in seeds:
-        game = checkers_game("normal", "normal", seed, random.Random(seed).randrange(6, 36))
-        position = start = after(Position(), game.moves)
-        if start.outcome():
-            continue
-        said = from_score(search(start, nodes=GLANCE_NODES).score, SCALE)
-        while (outcome := position.outcome()) is None:
-            position = position.play(search(position, nodes=5_000).move)
-        points = 500 if outcome.winner is None else 1000 * (outcome.winner == start.turn)
-        ahead = (said, points) if said >= 500 else (1000 - said, 1000 - points)
-        results[min(ahead[0] // 100, 9)].append(ahead)
-    for _, pairs in sorted(results.items()):
-        said_mean, scored = (sum(column) // len(pairs) for column in zip(*pairs, strict=True))
-        print(f"said {said_mean}, scored {scored}, over {len(pairs)} games")
