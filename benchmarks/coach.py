@@ -83,7 +83,7 @@ def mean_reply(game: Game) -> float:
 MEASURES: dict[str, Callable[[range], None]] = {
     "planted": coach_checkers.planted,
     "threats": coach_caro.threats,
-    "checkers-chances": partial(coach_chances.compare, coach_chances.in_checkers),
+    "chances": partial(coach_chances.compare, coach_chances.in_checkers),
     "caro-chances": partial(coach_chances.compare, coach_chances.in_caro),
     "checkers-lessons": partial(lessons, games.checkers_game),
     "caro-lessons": partial(lessons, caro_game),
